@@ -1,0 +1,32 @@
+"""The errors that have no need to know the game, and how they quote bad input."""
+
+_QUOTE_LIMIT = 40
+
+
+class DurakError(ValueError):
+    """The base of every error that this library raises for a bad value.
+
+    A value of the wrong type is a plain :class:`TypeError`.
+    """
+
+
+class NotationError(DurakError):
+    """Text or data that cannot be read. The message says where and why."""
+
+
+class SetupError(DurakError):
+    """Rules, a deal, a position or a seat that cannot be."""
+
+
+def quote(value: object) -> str:
+    """Show a value in an error message, in bounded time and space."""
+    if isinstance(value, str):
+        shown = repr(value[:_QUOTE_LIMIT])
+        if len(value) > _QUOTE_LIMIT or len(shown) > 2 * _QUOTE_LIMIT:
+            return shown[:_QUOTE_LIMIT] + "..."
+        return shown
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    return f"a value of type {type(value).__name__}"

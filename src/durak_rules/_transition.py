@@ -1,0 +1,173 @@
+"""What a legal move does, down to the end of the bout and of the game.
+
+Each function edits a fresh copy of the game, and reports to `log` if there is one.
+"""
+
+from ._bits import CLOCKWISE, EVERY_CARD, ONLY, SAME_RANK, TOP_RANK, mask_of
+from ._cards import card_set
+from ._events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from ._game import Game, left_of
+from ._moves import Attack, Defend, Move, Pass, Take, Transfer
+from ._outcome import Ending, Outcome
+from ._table import LAID_TOGETHER, PAIR, UNBEATEN, pairs_of
+
+Log = list[Event] | None
+
+
+def play(before: Game, move: Move, log: Log) -> Game:
+    """The game after a move that is known to be legal."""
+    game = before.copy()
+    game.ply += 1
+    if log is not None:
+        log.append(Moved(move, throw_in=isinstance(move, Attack) and bool(game.table)))
+
+    if type(move) is Attack:
+        _lay(game, move.seat, move.cards._mask, log)
+    elif type(move) is Pass:
+        game.passed |= ONLY[move.seat]
+    else:
+        # Whatever the defender does, everyone is asked again.
+        game.passed = 0
+        if type(move) is Defend:
+            _beat(game, move.card._index, move.target._index, log)
+        elif type(move) is Take:
+            game.taking = True
+        elif type(move) is Transfer:
+            _lay(game, game.defender, move.cards._mask, log)
+            _pass_attack_on(game)
+        else:
+            game.trump_shown = True
+            game.seen |= ONLY[move.card._index]
+            _pass_attack_on(game)
+
+    game.find_turn()
+    if not game.must_answer and not game.may_attack:
+        _end_bout(game, log)
+        game.find_turn()
+    return game
+
+
+def resigned(before: Game, seat: int) -> Game:
+    game = before.copy()
+    game.outcome = Outcome(Ending.RESIGNED, seat, game.out)
+    game.find_turn()
+    return game
+
+
+def _lay(game: Game, seat: int, cards: int, log: Log) -> None:
+    """Lay attack cards. The first sets the rank; later ones can only match what is there."""
+    if not game.table:
+        game.playable = TOP_RANK[cards.bit_length()]
+    game.table += LAID_TOGETHER[cards]
+    game.unbeaten |= cards
+    game.room -= cards.bit_count()
+    _from_hand(game, seat, cards, log)
+
+
+def _beat(game: Game, card: int, target: int, log: Log) -> None:
+    """Cover a card. The room stays: the hand and the unbeaten cards each shrink by one."""
+    pair = PAIR[target]
+    game.table = game.table.replace(pair[UNBEATEN], pair[card])
+    game.unbeaten ^= ONLY[target]
+    game.playable |= SAME_RANK[card]
+    _from_hand(game, game.defender, ONLY[card], log)
+
+
+def _from_hand(game: Game, seat: int, cards: int, log: Log) -> None:
+    game.laid |= cards
+    game.hands = hands = game.hands.copy()
+    hands[seat] = left = hands[seat] ^ cards
+    if not left:
+        game.holding ^= ONLY[seat]
+        _go_out_if_done(game, seat, log)
+
+
+def _go_out_if_done(game: Game, seat: int, log: Log) -> None:
+    """A seat goes out the moment that it has no cards and the stock is empty."""
+    if not game.stock and not game.hands[seat]:
+        game.out = (*game.out, seat)
+        if log is not None:
+            log.append(WentOut(seat))
+
+
+def _pass_attack_on(game: Game) -> None:
+    game.attacker, game.defender = game.defender, game.next_defender()
+    game.room = game.room_against(game.defender)
+
+
+def _end_bout(game: Game, log: Log) -> None:
+    took = game.taking
+    # A bout is idle if it ends in a take and nobody draws.
+    stock_before = len(game.stock)
+    _clear_table(game, log)
+    if stock_before:
+        _refill(game, log)
+    game.idle_bouts = game.idle_bouts + 1 if took and len(game.stock) == stock_before else 0
+
+    game.outcome = outcome = verdict(game)
+    if outcome is None:
+        _start_bout(game, took, log)
+    elif log is not None:
+        log.append(GameEnded(outcome))
+    game.room = game.room_against(game.defender)
+
+
+def _clear_table(game: Game, log: Log) -> None:
+    if log is not None:
+        log.append(BoutEnded(pairs_of(game.table), game.defender if game.taking else None))
+    if game.taking:
+        game.hands = hands = game.hands.copy()
+        hands[game.defender] |= game.laid
+        game.seen |= game.laid
+    else:
+        game.discard |= game.laid
+    game.table = b""
+    game.laid = game.unbeaten = game.passed = 0
+    game.playable = EVERY_CARD
+    game.taking = game.trump_shown = False
+
+
+def _refill(game: Game, log: Log) -> None:
+    """The seat that led draws first, then the others clockwise, and the defender last."""
+    game.hands = hands = game.hands.copy()
+    others = CLOCKWISE[game.leader][game.setting.everyone ^ ONLY[game.defender]]
+    for seat in (*others, game.defender):
+        wanted = game.setting.hand_size - hands[seat].bit_count()
+        if wanted <= 0:
+            continue
+        if not game.stock:
+            _go_out_if_done(game, seat, log)
+            continue
+        drawn = mask_of(game.stock[:wanted])
+        game.stock = game.stock[wanted:]
+        hands[seat] |= drawn
+        game.holding |= ONLY[seat]
+        if log is not None:
+            log.append(Drew(seat, drawn.bit_count(), card_set(drawn)))
+
+
+def verdict(game: Game) -> Outcome | None:
+    """The outcome at the end of a bout, if the game ends there."""
+    rules = game.setting.rules
+    left = CLOCKWISE[0][game.in_game()]
+    if len(left) > 1:
+        if rules.stall_limit is None or game.idle_bouts < rules.stall_limit:
+            return None
+        return Outcome(Ending.STALLED, None, game.out)
+    if not left and rules.allow_draw:
+        return Outcome(Ending.DRAW, None, game.out)
+    fool = left[0] if left else game.defender
+    return Outcome(Ending.PLAYED_OUT, fool, [seat for seat in game.out if seat != fool])
+
+
+def _start_bout(game: Game, took: bool, log: Log) -> None:
+    """A defender who beat everything leads next; one who took, or went out, is skipped."""
+    seats = game.in_game()
+    leader = game.defender
+    if took or not seats & ONLY[leader]:
+        leader = left_of(leader, seats)
+    game.leader = game.attacker = leader
+    game.defender = left_of(leader, seats)
+    game.bout += 1
+    if log is not None:
+        log.append(BoutStarted(game.bout, leader, game.defender))

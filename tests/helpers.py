@@ -1,0 +1,72 @@
+"""Short ways to set up, play and read positions."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from durak_rules import (
+    Card,
+    IllegalMoveError,
+    Rank,
+    Suit,
+    apply,
+    format_move,
+    legal_moves,
+    parse_move,
+    why_illegal,
+)
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+ALL_CARDS = [Card(rank, suit) for rank in Rank for suit in Suit]
+
+
+def deck_of(rules):
+    return ALL_CARDS[-rules.deck_size :]
+
+
+def codes(cards):
+    return " ".join(card.code for card in cards)
+
+
+def hands(state):
+    return [codes(hand) for hand in state.hands]
+
+
+def listed(state, *seat):
+    return [format_move(move) for move in legal_moves(state, *seat)]
+
+
+def play(state, *moves):
+    """Make moves given as text, each of which must also be listed."""
+    for text in moves:
+        move = parse_move(text)
+        assert move in legal_moves(state), f"{text} is not listed in {state}"
+        state = apply(state, move)
+    return state
+
+
+def refused(state, move):
+    """The reason for a refusal, on which the list, the question and the action must agree."""
+    move = parse_move(move) if isinstance(move, str) else move
+    assert move not in legal_moves(state)
+    with pytest.raises(IllegalMoveError) as caught:
+        apply(state, move)
+    assert caught.value.move == move
+    assert caught.value.reason is why_illegal(state, move)
+    return caught.value.reason
+
+
+def random_game(state, seed=0):
+    """Yield (state, move) to the end of the game."""
+    rng = random.Random(seed)
+    while moves := legal_moves(state):
+        move = rng.choice(moves)
+        yield state, move
+        state = apply(state, move)
+
+
+def played_out(state, seed=0):
+    *_, (last, move) = random_game(state, seed)
+    return apply(last, move)
