@@ -76,4 +76,9 @@ def _clockwise_from(start: int) -> list[tuple[int, ...]]:
 
 # CLOCKWISE[start][seats] lists a mask's seats clockwise, from `start` itself if it is one.
 CLOCKWISE: Final = [_clockwise_from(start) for start in range(8)]
+# LEFT_OF[seat][seats] is the next of `seats` clockwise, or `seat` itself if there is no other.
+LEFT_OF: Final = [
+    [(CLOCKWISE[(seat + 1) % 8][seats] or (seat,))[0] for seats in range(256)] for seat in range(8)
+]
+ALL_BUT: Final = [255 ^ seats for seats in range(256)]
 ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]

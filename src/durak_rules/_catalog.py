@@ -20,7 +20,7 @@ PASS: Final[list[Moves]] = [(Pass(seat),) for seat in range(8)]
 _ATTACKS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
 _TRANSFERS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
 # [seat][target + 1][card + 1], since a mask's bit length is its top card + 1
-_DEFENSES: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(53)] for _ in range(8)]
+_DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for _ in range(8)]
 
 
 def _choices(kind: type[Attack | Transfer], seat: int, same_rank: int, most: int) -> Moves:
@@ -35,10 +35,10 @@ def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
     while cards:
         same_rank = cards & TOP_RANK[cards.bit_length()]
         cards ^= same_rank
-        found = table.get(same_rank)
-        if found is None:
-            found = table[same_rank] = _choices(Attack, seat, same_rank, most)
-        then = found + then
+        try:
+            then = table[same_rank] + then
+        except KeyError:
+            then = table.setdefault(same_rank, _choices(Attack, seat, same_rank, most)) + then
     return then
 
 
@@ -64,8 +64,8 @@ def defenses(seat: int, hand: int, targets: int, beaters: list[int], then: Moves
         while cards:
             card = cards.bit_length()
             cards ^= TOP_CARD[card]
-            found = table.get(card)
-            if found is None:
+            found = table[card]
+            if not found:
                 found = table[card] = (Defend(seat, CARDS[card - 1], CARDS[target - 1]),)
             then = found + then
     return then

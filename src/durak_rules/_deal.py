@@ -14,7 +14,7 @@ from ._rules import PEREVODNOY, NextLead, Rules
 from ._soundness import misplaced_cards
 from ._state import State, game_of, state_of
 
-_CODES = [b":" + code.encode() for code in CODES]
+_DECK = [(b":" + code.encode(), bytes([card])) for card, code in enumerate(CODES)]
 
 
 def new_game(
@@ -94,10 +94,9 @@ def _first_leader(hands: list[int], trump: int) -> int:
 def _shuffled(seed: object, rules: Rules) -> bytes:
     """Order the cards by the SHA-256 digest of the seed, a colon and the card's code."""
     prefix = _seed_bytes(seed)
-    first = 52 - rules.deck_size
-    digests = [sha256(prefix + code).digest() for code in _CODES[first:]]
-    order = sorted(range(rules.deck_size), key=digests.__getitem__)
-    return bytes([first + at for at in order])
+    tagged = [sha256(prefix + code).digest() + card for code, card in _DECK[-rules.deck_size :]]
+    tagged.sort()
+    return b"".join(tagged)[32::33]  # the card after each digest
 
 
 def _seed_bytes(seed: object) -> bytes:

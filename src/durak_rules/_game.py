@@ -8,7 +8,18 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from ._bits import ALONE, BEATERS, CLOCKWISE, EVERY_CARD, ONLY, SAME_RANK, deck_of, mask_of
+from ._bits import (
+    ALL_BUT,
+    ALONE,
+    BEATERS,
+    CLOCKWISE,
+    EVERY_CARD,
+    LEFT_OF,
+    ONLY,
+    SAME_RANK,
+    deck_of,
+    mask_of,
+)
 from ._outcome import Outcome
 from ._rules import Rules, Throwers, ThrowInOrder
 from ._table import UNBEATEN, cards_on
@@ -79,12 +90,6 @@ class Facts(NamedTuple):
     outcome: Outcome | None = None
 
 
-def left_of(seat: int, seats: int) -> int:
-    """The next of `seats` clockwise; `seat` itself if there is no other."""
-    others = CLOCKWISE[seat][seats & ~ONLY[seat]]
-    return others[0] if others else seat
-
-
 def seats_holding(hands: list[int]) -> int:
     return sum([ONLY[seat] for seat, hand in enumerate(hands) if hand])
 
@@ -96,7 +101,6 @@ class Game:
         "attacker",
         "bout",
         "defender",
-        "discard",
         "hands",
         "holding",
         "idle_bouts",
@@ -135,8 +139,7 @@ class Game:
 
     hands: list[int]  # shared with earlier states: replace the list, never edit it
     stock: bytes
-    discard: int
-    seen: int  # cards that have been face up, and so are known in whichever hand holds them
+    seen: int  # cards that have been face up: those known in hands, and the discard pile
 
     holding: int  # seats that have cards
     laid: int  # cards on the table
@@ -147,7 +150,7 @@ class Game:
     may_attack: tuple[int, ...]
 
     def copy(self) -> Game:
-        """Copy all but whose turn it is, which `find_turn` sets after the edit."""
+        """Copy a game in play, all but whose turn it is, which is worked out after the edit."""
         game = Game()
         game.setting = self.setting
         game.attacker = self.attacker
@@ -161,10 +164,9 @@ class Game:
         game.ply = self.ply
         game.idle_bouts = self.idle_bouts
         game.out = self.out
-        game.outcome = self.outcome
+        game.outcome = None
         game.hands = self.hands
         game.stock = self.stock
-        game.discard = self.discard
         game.seen = self.seen
         game.holding = self.holding
         game.laid = self.laid
@@ -194,16 +196,22 @@ class Game:
         """The cards in hands that everyone has seen."""
         return sum(self.hands) & self.seen
 
+    def discard(self) -> int:
+        in_play = sum(self.hands) | self.laid | mask_of(self.stock[-1:])
+        return self.seen & ~in_play
+
     def in_game(self) -> int:
         """While the stock lasts, a seat with no cards is still in the game."""
         return self.setting.everyone if self.stock else self.holding
 
     def next_defender(self) -> int:
         """The seat that a transfer would go to; the defender itself if there is none."""
-        return left_of(self.defender, self.in_game())
+        return LEFT_OF[self.defender][self.in_game()]
 
     def is_first_bout(self) -> bool:
-        return self.bout == 1 or (not self.discard and self.setting.rules.first_bout_until_discard)
+        return self.bout == 1 or (
+            self.setting.rules.first_bout_until_discard and not self.discard()
+        )
 
     def below_limit(self) -> int:
         """How many more attack cards the bout's limit allows."""
@@ -220,7 +228,7 @@ class Game:
 
     def throwers(self) -> int:
         """The seats that the house rules let throw in on this defender."""
-        others = self.in_game() & ~ONLY[self.defender]
+        others = self.in_game() & ALL_BUT[ONLY[self.defender]]
         option = self.setting.rules.throwers
         if option is Throwers.ATTACKER:
             return others & ONLY[self.attacker]
@@ -236,26 +244,30 @@ class Game:
         """
         if not self.room or (self.taking and not self.setting.rules.throw_in_after_take):
             return ()
-        seats = self.holding & ~(self.passed | ONLY[self.defender])
+        seats = self.holding & ALL_BUT[self.passed | ONLY[self.defender]]
         if not self.setting.everyone_throws:
             seats &= self.throwers()
         return CLOCKWISE[self.attacker][seats]
 
     def find_turn(self) -> None:
-        """Work out whether the defender must answer, and who may lead or throw in."""
-        self.must_answer = must_answer = self.unbeaten != 0 and not self.taking
-        if self.outcome is not None:
-            self.must_answer = False
-            self.may_attack = ()
-        elif not self.table:
-            self.may_attack = ALONE[self.attacker]
-        elif self.setting.free_order:
-            self.may_attack = self.queue()
-        elif must_answer:
-            self.may_attack = ()
+        """In mid-bout, work out whether the defender must answer, and who may throw in."""
+        if self.unbeaten and not self.taking:
+            self.must_answer = True
+            self.may_attack = self.queue() if self.setting.free_order else ()
         else:
+            self.must_answer = False
             queue = self.queue()
-            self.may_attack = ALONE[queue[0]] if queue else ()
+            self.may_attack = ALONE[queue[0]] if queue and not self.setting.free_order else queue
+
+    def await_lead(self) -> None:
+        """Before the lead, nobody moves but the attacker."""
+        self.must_answer = False
+        self.may_attack = ALONE[self.attacker]
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.must_answer = False
+        self.may_attack = ()
 
     def waiting_for(self) -> tuple[int, ...]:
         return ALONE[self.defender] if self.must_answer else self.may_attack
@@ -276,7 +288,7 @@ def assemble(facts: Facts, hands: list[int], known: int, stock: bytes) -> Game:
     game.ply = facts.ply
     game.idle_bouts = facts.idle_bouts
     game.out = facts.out
-    game.outcome = facts.outcome
+    game.outcome = None
 
     game.laid = game.unbeaten = 0
     game.playable = 0 if table else EVERY_CARD
@@ -289,9 +301,14 @@ def assemble(facts: Facts, hands: list[int], known: int, stock: bytes) -> Game:
 
     game.hands = hands
     game.stock = stock
-    game.discard = deck_of(setting.rules.deck_size) & ~(sum(hands) | mask_of(stock) | game.laid)
-    game.seen = known if setting.trump_card is None else known | ONLY[setting.trump_card]
+    discard = deck_of(setting.rules.deck_size) & ~(sum(hands) | mask_of(stock) | game.laid)
+    game.seen = known | discard | (0 if setting.trump_card is None else ONLY[setting.trump_card])
     game.holding = seats_holding(hands)
     game.room = game.room_against(game.defender)
-    game.find_turn()
+    if facts.outcome is not None:
+        game.end(facts.outcome)
+    elif table:
+        game.find_turn()
+    else:
+        game.await_lead()
     return game

@@ -35,21 +35,13 @@ def show_ban(game: Game) -> Reason | None:
     return None
 
 
-def all_moves(game: Game) -> Moves:
-    """The defender's answers, then each thrower's moves in the order of the queue."""
-    moves = _answers(game) if game.must_answer else ()
-    for seat in game.may_attack:
-        moves += _attacks(game, seat)
-    return moves
-
-
 def moves_of(game: Game, seat: int) -> Moves:
     if seat in game.may_attack:
-        return _attacks(game, seat)
-    return _answers(game) if game.must_answer and seat == game.defender else ()
+        return attacks_of(game, seat)
+    return answers(game) if game.must_answer and seat == game.defender else ()
 
 
-def _attacks(game: Game, seat: int) -> Moves:
+def attacks_of(game: Game, seat: int) -> Moves:
     passes = PASS[seat] if game.table and not game.must_answer else ()
     cards = game.hands[seat] & game.playable
     if not cards:
@@ -58,7 +50,7 @@ def _attacks(game: Game, seat: int) -> Moves:
     return attacks(seat, cards, most if most < game.room else game.room, passes)
 
 
-def _answers(game: Game) -> Moves:
+def answers(game: Game) -> Moves:
     seat = game.defender
     hand = game.hands[seat]
     moves = TAKE[seat]
@@ -83,7 +75,7 @@ def refusal(game: Game, move: Move) -> Reason | None:
     """Why the move is illegal, or None."""
     if type(move) is Attack:
         if move.seat in game.may_attack:
-            return _attack_refusal(game, move.seat, move.cards._mask)
+            return _cards_refusal(game, move.seat, move.cards._mask, game.room)
     elif type(move) is Pass:
         if move.seat in game.may_attack and game.table and not game.must_answer:
             return None
@@ -98,8 +90,8 @@ def refusal(game: Game, move: Move) -> Reason | None:
     return _out_of_turn(game, expect_move(move))
 
 
-def _cards_refusal(game: Game, seat: int, cards: int) -> Reason | None:
-    """Cards played together are held, and of one rank that may be played."""
+def _cards_refusal(game: Game, seat: int, cards: int, room: int) -> Reason | None:
+    """Cards played together are held, are of one rank that may be played, and fit."""
     if not cards:
         return Reason.NO_CARDS
     if cards & game.hands[seat] != cards:
@@ -112,18 +104,13 @@ def _cards_refusal(game: Game, seat: int, cards: int) -> Reason | None:
             return Reason.ONE_CARD_ONLY
     if not cards & game.playable:
         return Reason.RANK_NOT_ON_TABLE
-    return None
+    return _no_room(game, seat, count) if count > room else None
 
 
-def _attack_refusal(game: Game, seat: int, cards: int) -> Reason | None:
-    reason = _cards_refusal(game, seat, cards)
-    if reason is None and cards.bit_count() > game.room:
-        return _no_room(game, cards.bit_count(), Reason.DEFENDER_HAND_TOO_SHORT)
-    return reason
-
-
-def _no_room(game: Game, count: int, short_hand: Reason) -> Reason:
-    return Reason.BOUT_LIMIT_REACHED if count > game.below_limit() else short_hand
+def _no_room(game: Game, seat: int, count: int) -> Reason:
+    if count > game.below_limit():
+        return Reason.BOUT_LIMIT_REACHED
+    return Reason.NEXT_HAND_TOO_SHORT if seat == game.defender else Reason.DEFENDER_HAND_TOO_SHORT
 
 
 def _defense_refusal(game: Game, card: int, target: int) -> Reason | None:
@@ -137,22 +124,23 @@ def _defense_refusal(game: Game, card: int, target: int) -> Reason | None:
 
 
 def _transfer_refusal(game: Game, move: Transfer | ShowTrump) -> Reason | None:
+    reason = transfer_ban(game)
+    if reason is not None:
+        return reason
+    room = game.room_against(game.next_defender())
     if isinstance(move, Transfer):
-        added = move.cards._mask.bit_count()
-        reason = transfer_ban(game) or _cards_refusal(game, game.defender, move.cards._mask)
-    else:
-        added = 0
-        reason = transfer_ban(game) or _show_refusal(game, ONLY[move.card._index])
-    if reason is None and added > game.room_against(game.next_defender()):
-        return _no_room(game, added, Reason.NEXT_HAND_TOO_SHORT)
-    return reason
+        return _cards_refusal(game, move.seat, move.cards._mask, room)
+    return show_ban(game) or _show_refusal(game, ONLY[move.card._index], room)
 
 
-def _show_refusal(game: Game, card: int) -> Reason | None:
-    reason = show_ban(game) or _cards_refusal(game, game.defender, card)
-    if reason is None and not card & OF_SUIT[game.setting.trump]:
+def _show_refusal(game: Game, card: int, room: int) -> Reason | None:
+    """A shown card must be one that could transfer, but it takes up no room."""
+    reason = _cards_refusal(game, game.defender, card, 1)
+    if reason is not None:
+        return reason
+    if not card & OF_SUIT[game.setting.trump]:
         return Reason.NOT_A_TRUMP
-    return reason
+    return Reason.NEXT_HAND_TOO_SHORT if room < 0 else None
 
 
 def absence(game: Game, seat: int) -> Reason | None:
@@ -185,5 +173,5 @@ def _out_of_turn(game: Game, move: Move) -> Reason:
     if game.passed & ONLY[seat]:
         return Reason.ALREADY_PASSED
     if game.setting.free_order and not game.room and isinstance(move, Attack):
-        return _no_room(game, 1, Reason.DEFENDER_HAND_TOO_SHORT)
+        return _no_room(game, seat, 1)
     return Reason.NOT_YOUR_TURN

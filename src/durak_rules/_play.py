@@ -8,7 +8,7 @@ from types import EllipsisType
 
 from ._checks import existing_seat, wrong_type
 from ._game import Game
-from ._legality import all_moves, moves_of, refusal
+from ._legality import answers, attacks_of, moves_of, refusal
 from ._moves import Move
 from ._reasons import IllegalMoveError
 from ._state import State, new_object, set_game
@@ -28,9 +28,13 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     """
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
-    if seat is ...:
-        return all_moves(state._game)
-    return _moves_for(state._game, seat)
+    game = state._game
+    if seat is not ...:
+        return _moves_for(game, seat)
+    moves = answers(game) if game.must_answer else ()
+    for thrower in game.may_attack:
+        moves += attacks_of(game, thrower)
+    return moves
 
 
 def _moves_for(game: Game, seat: object) -> tuple[Move, ...]:

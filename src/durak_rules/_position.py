@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ._bits import OF_SUIT, SAME_RANK, SUIT_CODES, mask_of
+from ._bits import LEFT_OF, OF_SUIT, SAME_RANK, SUIT_CODES, mask_of
 from ._cards import Card, Suit
 from ._checks import MAX_PLAYERS, at_most, existing_seat, expect, in_range, player_count, wrong_type
 from ._errors import NotationError, SetupError
-from ._game import Facts, Setting, assemble, left_of
+from ._game import Facts, Setting, assemble
 from ._rules import PEREVODNOY, Rules
 from ._soundness import flaws
 from ._spelling import read_card, read_cards, read_suit
@@ -69,7 +69,7 @@ def position(
     facts = Facts(
         setting,
         attacker,
-        defender=left_of(attacker, setting.everyone ^ mask_of(bytes(out))),
+        defender=LEFT_OF[attacker][setting.everyone ^ mask_of(bytes(out))],
         leader=attacker if leader is None else existing_seat(leader, players, "leader"),
         table=layout,
         taking=expect(taking, bool, "taking"),

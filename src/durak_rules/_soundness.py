@@ -6,8 +6,8 @@ deal could have led there: a puzzle may have short hands beside a full stock.
 
 from collections.abc import Iterator
 
-from ._bits import CLOCKWISE, CODES, ONLY, SAME_RANK, deck_of, mask_of, members, suit_of
-from ._game import Facts, Game, assemble, left_of
+from ._bits import CLOCKWISE, CODES, LEFT_OF, ONLY, SAME_RANK, deck_of, mask_of, members, suit_of
+from ._game import Facts, Game, assemble
 from ._outcome import Ending, Outcome
 from ._rules import Rules
 from ._table import UNBEATEN, cards_on
@@ -73,7 +73,7 @@ def _trump_flaws(game: Game) -> Flaws:
 
 
 def _seat_flaws(game: Game) -> Flaws:
-    defender = left_of(game.attacker, game.in_game())
+    defender = LEFT_OF[game.attacker][game.in_game()]
     if defender == game.attacker:
         yield "hands", "the game is already over: nobody is left to defend"
     if game.defender != defender:
@@ -130,5 +130,5 @@ def _ending_flaws(game: Game, outcome: Outcome) -> Flaws:
         yield "outcome", "a game cannot end in the middle of a bout, unless a seat resigns"
     if game.attacker == game.defender:
         yield "defender", "a seat cannot attack itself"
-    if outcome != verdict(game):
+    if outcome != verdict(game, game.in_game()):
         yield "outcome", "the outcome does not follow from the position"

@@ -43,7 +43,7 @@ class State(PublicMembers):
     @property
     def discard(self) -> CardSet:
         """The discard pile."""
-        return card_set(self._game.discard)
+        return card_set(self._game.discard())
 
     @property
     def room(self) -> int:

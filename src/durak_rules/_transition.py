@@ -3,10 +3,10 @@
 Each function edits a fresh copy of the game, and reports to `log` if there is one.
 """
 
-from ._bits import CLOCKWISE, EVERY_CARD, ONLY, SAME_RANK, TOP_RANK, mask_of
+from ._bits import CLOCKWISE, EVERY_CARD, LEFT_OF, ONLY, SAME_RANK, TOP_RANK, mask_of
 from ._cards import card_set
 from ._events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from ._game import Game, left_of
+from ._game import Game
 from ._moves import Attack, Defend, Move, Pass, Take, Transfer
 from ._outcome import Ending, Outcome
 from ._table import LAID_TOGETHER, PAIR, UNBEATEN, pairs_of
@@ -41,25 +41,26 @@ def play(before: Game, move: Move, log: Log) -> Game:
             _pass_attack_on(game)
 
     game.find_turn()
-    if not game.must_answer and not game.may_attack:
+    if not game.may_attack and not game.must_answer:
         _end_bout(game, log)
-        game.find_turn()
     return game
 
 
 def resigned(before: Game, seat: int) -> Game:
     game = before.copy()
-    game.outcome = Outcome(Ending.RESIGNED, seat, game.out)
-    game.find_turn()
+    game.end(Outcome(Ending.RESIGNED, seat, game.out))
     return game
 
 
 def _lay(game: Game, seat: int, cards: int, log: Log) -> None:
     """Lay attack cards. The first sets the rank; later ones can only match what is there."""
-    if not game.table:
+    if game.table:
+        game.laid |= cards
+        game.unbeaten |= cards
+    else:
+        game.laid = game.unbeaten = cards
         game.playable = TOP_RANK[cards.bit_length()]
     game.table += LAID_TOGETHER[cards]
-    game.unbeaten |= cards
     game.room -= cards.bit_count()
     _from_hand(game, seat, cards, log)
 
@@ -69,12 +70,12 @@ def _beat(game: Game, card: int, target: int, log: Log) -> None:
     pair = PAIR[target]
     game.table = game.table.replace(pair[UNBEATEN], pair[card])
     game.unbeaten ^= ONLY[target]
+    game.laid |= ONLY[card]
     game.playable |= SAME_RANK[card]
     _from_hand(game, game.defender, ONLY[card], log)
 
 
 def _from_hand(game: Game, seat: int, cards: int, log: Log) -> None:
-    game.laid |= cards
     game.hands = hands = game.hands.copy()
     hands[seat] = left = hands[seat] ^ cards
     if not left:
@@ -97,39 +98,42 @@ def _pass_attack_on(game: Game) -> None:
 
 def _end_bout(game: Game, log: Log) -> None:
     took = game.taking
-    # A bout is idle if it ends in a take and nobody draws.
-    stock_before = len(game.stock)
     _clear_table(game, log)
-    if stock_before:
-        _refill(game, log)
-    game.idle_bouts = game.idle_bouts + 1 if took and len(game.stock) == stock_before else 0
+    drew = _refill(game, log) if game.stock else False
+    game.idle_bouts = game.idle_bouts + 1 if took and not drew else 0
 
-    game.outcome = outcome = verdict(game)
+    seats = game.in_game()
+    outcome = verdict(game, seats)
     if outcome is None:
-        _start_bout(game, took, log)
-    elif log is not None:
-        log.append(GameEnded(outcome))
+        _start_bout(game, seats, took, log)
+    else:
+        game.end(outcome)
+        if log is not None:
+            log.append(GameEnded(outcome))
     game.room = game.room_against(game.defender)
 
 
 def _clear_table(game: Game, log: Log) -> None:
+    """The defender picks the table up after a take; otherwise it is discarded."""
     if log is not None:
         log.append(BoutEnded(pairs_of(game.table), game.defender if game.taking else None))
     if game.taking:
         game.hands = hands = game.hands.copy()
         hands[game.defender] |= game.laid
-        game.seen |= game.laid
-    else:
-        game.discard |= game.laid
+    game.seen |= game.laid
     game.table = b""
     game.laid = game.unbeaten = game.passed = 0
     game.playable = EVERY_CARD
     game.taking = game.trump_shown = False
 
 
-def _refill(game: Game, log: Log) -> None:
-    """The seat that led draws first, then the others clockwise, and the defender last."""
+def _refill(game: Game, log: Log) -> bool:
+    """The seat that led draws first, then the others clockwise, and the defender last.
+
+    Returns whether anyone drew.
+    """
     game.hands = hands = game.hands.copy()
+    drew = False
     others = CLOCKWISE[game.leader][game.setting.everyone ^ ONLY[game.defender]]
     for seat in (*others, game.defender):
         wanted = game.setting.hand_size - hands[seat].bit_count()
@@ -142,14 +146,16 @@ def _refill(game: Game, log: Log) -> None:
         game.stock = game.stock[wanted:]
         hands[seat] |= drawn
         game.holding |= ONLY[seat]
+        drew = True
         if log is not None:
             log.append(Drew(seat, drawn.bit_count(), card_set(drawn)))
+    return drew
 
 
-def verdict(game: Game) -> Outcome | None:
+def verdict(game: Game, in_game: int) -> Outcome | None:
     """The outcome at the end of a bout, if the game ends there."""
     rules = game.setting.rules
-    left = CLOCKWISE[0][game.in_game()]
+    left = CLOCKWISE[0][in_game]
     if len(left) > 1:
         if rules.stall_limit is None or game.idle_bouts < rules.stall_limit:
             return None
@@ -160,14 +166,14 @@ def verdict(game: Game) -> Outcome | None:
     return Outcome(Ending.PLAYED_OUT, fool, [seat for seat in game.out if seat != fool])
 
 
-def _start_bout(game: Game, took: bool, log: Log) -> None:
+def _start_bout(game: Game, seats: int, took: bool, log: Log) -> None:
     """A defender who beat everything leads next; one who took, or went out, is skipped."""
-    seats = game.in_game()
     leader = game.defender
     if took or not seats & ONLY[leader]:
-        leader = left_of(leader, seats)
+        leader = LEFT_OF[leader][seats]
     game.leader = game.attacker = leader
-    game.defender = left_of(leader, seats)
+    game.defender = LEFT_OF[leader][seats]
     game.bout += 1
+    game.await_lead()
     if log is not None:
         log.append(BoutStarted(game.bout, leader, game.defender))

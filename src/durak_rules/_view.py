@@ -125,15 +125,16 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
     if seat is not None:
         seat = existing_seat(seat, game.setting.players)
     remembered = game.seen if expect(memory, bool, "memory") else 0
+    discard = game.discard()
     sight = Sight(
         seat,
         memory,
         0 if seat is None else game.hands[seat],
         tuple([hand.bit_count() for hand in game.hands]),
         len(game.stock),
-        game.discard.bit_count(),
+        discard.bit_count(),
         tuple([hand & remembered for hand in game.hands]),
-        game.discard if memory else 0,
+        discard if memory else 0,
     )
     moves = () if seat is None else moves_of(game, seat)
     seen = object.__new__(View)
