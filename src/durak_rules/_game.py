@@ -1,7 +1,7 @@
 """The engine's working copy of a position, and the rules that say whose turn it is.
 
-A `Game` is edited only between being copied and being wrapped in a `State`. After that it
-never changes, so states may share its parts.
+A `Game` is edited only between being copied and being wrapped in a `State`. After that only
+`listed` changes, which no result depends on, so states and threads may share its parts.
 """
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ from ._bits import (
     deck_of,
     mask_of,
 )
+from ._moves import Move
 from ._outcome import Outcome
 from ._rules import Rules, Throwers, ThrowInOrder
 from ._table import UNBEATEN, cards_on
@@ -106,6 +107,7 @@ class Game:
         "idle_bouts",
         "laid",
         "leader",
+        "listed",
         "may_attack",
         "must_answer",
         "out",
@@ -148,6 +150,7 @@ class Game:
     room: int
     must_answer: bool
     may_attack: tuple[int, ...]
+    listed: tuple[Move, ...]  # moves known to be legal here; see `apply`
 
     def copy(self) -> Game:
         """Copy a game in play, all but whose turn it is, which is worked out after the edit."""
@@ -173,6 +176,7 @@ class Game:
         game.unbeaten = self.unbeaten
         game.playable = self.playable
         game.room = self.room
+        game.listed = ()
         return game
 
     def facts(self) -> Facts:
@@ -289,6 +293,7 @@ def assemble(facts: Facts, hands: list[int], known: int, stock: bytes) -> Game:
     game.idle_bouts = facts.idle_bouts
     game.out = facts.out
     game.outcome = None
+    game.listed = ()
 
     game.laid = game.unbeaten = 0
     game.playable = 0 if table else EVERY_CARD

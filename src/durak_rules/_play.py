@@ -34,6 +34,7 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     moves = answers(game) if game.must_answer else ()
     for thrower in game.may_attack:
         moves += attacks_of(game, thrower)
+    game.listed = moves
     return moves
 
 
@@ -49,9 +50,16 @@ def apply(state: State, move: Move) -> State:
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
     game = state._game
-    reason = refusal(game, move)
-    if reason is not None:
-        raise IllegalMoveError(reason, move)
+    # A move object that `legal_moves` has just given for this very state needs no second check.
+    # The list is then dropped, so that states kept for later stay small.
+    for listed in game.listed:
+        if listed is move:
+            game.listed = ()
+            break
+    else:
+        reason = refusal(game, move)
+        if reason is not None:
+            raise IllegalMoveError(reason, move)
     after = new_object(State)
     set_game(after, play(game, move, None))
     return after
