@@ -4,6 +4,7 @@ from ._cards import Card, CardSet, Rank, Suit
 from ._deal import new_game, next_game
 from ._errors import DurakError, NotationError, SetupError
 from ._events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from ._from_dict import event_from_dict, from_dict
 from ._hosting import Step, default_move, is_stale, resign, step, why_illegal
 from ._key import position_key
 from ._moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
@@ -12,10 +13,13 @@ from ._outcome import Ending, Outcome
 from ._play import apply, legal_moves
 from ._position import position
 from ._reasons import IllegalMoveError, Reason
+from ._record import Record
+from ._record_text import format_record, parse_record
 from ._rules import PEREVODNOY, PODKIDNOY, NextLead, Rules, Throwers, ThrowInOrder
 from ._sampling import sample_state
 from ._state import State
 from ._table import Pair
+from ._to_dict import to_dict
 from ._view import View, view
 
 __all__ = [
@@ -42,6 +46,7 @@ __all__ = [
     "Pass",
     "Rank",
     "Reason",
+    "Record",
     "Rules",
     "SetupError",
     "ShowTrump",
@@ -56,17 +61,22 @@ __all__ = [
     "WentOut",
     "apply",
     "default_move",
+    "event_from_dict",
     "format_move",
+    "format_record",
+    "from_dict",
     "is_stale",
     "legal_moves",
     "new_game",
     "next_game",
     "parse_move",
+    "parse_record",
     "position",
     "position_key",
     "resign",
     "sample_state",
     "step",
+    "to_dict",
     "view",
     "why_illegal",
 ]

@@ -52,12 +52,9 @@ def pairs_of(layout: bytes) -> tuple[Pair, ...]:
     return tuple(map(_pair, layout[::2], layout[1::2]))
 
 
-def layout_of(pairs: tuple[Pair, ...]) -> bytes:
-    return b"".join(
-        PAIR[pair.attack._index][UNBEATEN if pair.defense is None else pair.defense._index]
-        for pair in pairs
-    )
-
-
 def cards_on(layout: bytes) -> bytes:
     return layout.replace(b"%c" % UNBEATEN, b"")
+
+
+def cards_in_pairs(pairs: tuple[Pair, ...]) -> int:
+    return sum(1 if pair.defense is None else 2 for pair in pairs)
