@@ -1,6 +1,6 @@
 """The members that a state and a view have in common."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ._bits import CLOCKWISE
 from ._cards import CARDS, SIGNS, SUITS, Card, Suit
@@ -8,6 +8,10 @@ from ._game import Facts, Game
 from ._outcome import Outcome
 from ._rules import Rules
 from ._table import Pair, pairs_of
+
+if TYPE_CHECKING:
+    from ._state import State
+    from ._view import View
 
 
 class PublicMembers:
@@ -109,6 +113,12 @@ class PublicMembers:
     def outcome(self) -> Outcome | None:
         """The result, or ``None`` while the game goes on."""
         return self._game.outcome
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from .svg import render  # noqa: PLC0415 - loaded only if a picture is wanted
+
+        return render(cast("State | View", self))
 
     def _summary(self) -> str:
         table = " ".join(map(str, self.table))
