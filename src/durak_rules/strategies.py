@@ -1,0 +1,147 @@
+"""Hypothesis strategies for testing code that uses the library.
+
+Install the extra to use them: ``pip install "durak-rules[hypothesis]"``. Every state is
+reached by legal play from a deal. Examples shrink toward the default rules, two seats and
+short games.
+"""
+
+import random
+
+try:
+    from hypothesis import strategies as st
+except ImportError as error:
+    raise ImportError(
+        'durak_rules.strategies needs Hypothesis: pip install "durak-rules[hypothesis]"'
+    ) from error
+
+from hypothesis import assume
+
+from ._cards import CARDS, Card
+from ._checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
+from ._deal import new_game
+from ._moves import Move
+from ._play import apply, legal_moves
+from ._record import Record
+from ._rules import DEFAULTS, PEREVODNOY, NextLead, Rules, Throwers, ThrowInOrder, rules_from
+from ._state import State
+
+__all__ = ["cards", "moves", "records", "rules", "states"]
+
+# Games under stall_limit=None can go on for ever.
+_LONGEST_GAME = 3_000
+
+
+def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
+    """Cards of the deck that *rules* play with."""
+    return st.sampled_from(CARDS[-expect(rules, Rules, "rules").deck_size :])
+
+
+def rules(*, players: int = 2) -> st.SearchStrategy[Rules]:
+    """Rules with any combination of options, whose deck is enough for *players* seats.
+
+    :raises SetupError: if *players* is not from 2 to 8.
+    """
+    return _rules(player_count(players))
+
+
+@st.composite
+def _rules(draw: st.DrawFn, players: int) -> Rules:
+    choices: dict[str, list[object]] = {
+        name: [not default] for name, default in DEFAULTS.items() if isinstance(default, bool)
+    }
+    choices |= {
+        "first_bout_limit": [5, 1, 2, 7],
+        "bout_limit": [None, 1, 2, 3, 8],
+        "throwers": list(Throwers),
+        "throw_in_order": list(ThrowInOrder),
+        "next_lead": list(NextLead),
+        "deck_size": list(range(20, 53, 4)),
+        "stall_limit": [None, 1, 2, 5],
+    }
+    options = {
+        name: draw(st.sampled_from([DEFAULTS[name], *(v for v in values if v != DEFAULTS[name])]))
+        for name, values in choices.items()
+    }
+    options["trump_show"] = options["trump_show"] and options["transfer"]
+    most = expect(options["deck_size"], int, "deck_size") // players
+    hand_size = draw(st.just(min(6, most)) | st.integers(1, most))
+    return rules_from(options | {"hand_size": hand_size})
+
+
+def moves(state: State) -> st.SearchStrategy[Move]:
+    """Legal moves in a state; none if the game is over."""
+    legal = legal_moves(state)
+    return st.sampled_from(legal) if legal else st.nothing()
+
+
+def records(
+    *,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
+    players: int | None = None,
+    finished: bool | None = None,
+) -> st.SearchStrategy[Record]:
+    """Games from the deal on, some of them resigned.
+
+    :param rules: The rules, or a strategy for them; by default, any.
+    :param players: The number of seats; by default, any that the deck allows.
+    :param finished: ``True`` for games that are over, ``False`` for games in play; by
+        default, both.
+    :raises SetupError: if the rules' deck is too small for *players*.
+    """
+    if isinstance(rules, Rules):
+        new_game(MIN_PLAYERS if players is None else players, rules, seed=0)
+        rules = st.just(rules)
+    if rules is not None and not isinstance(rules, st.SearchStrategy):
+        raise TypeError("rules must be Rules, a strategy or None")
+    return _records(rules, None if players is None else player_count(players), finished)
+
+
+def states(
+    *,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
+    players: int | None = None,
+    finished: bool | None = None,
+) -> st.SearchStrategy[State]:
+    """Reachable states in every phase of the game. The arguments are those of :func:`records`."""
+    return records(rules=rules, players=players, finished=finished).map(lambda game: game.final)
+
+
+@st.composite
+def _deals(draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None) -> State:
+    if rules is None:
+        players = players or draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
+        rules = _rules(players)
+    chosen = draw(rules)
+    most = min(MAX_PLAYERS, chosen.deck_size // chosen.hand_size)
+    assume(most >= (players or MIN_PLAYERS))
+    players = players or draw(st.integers(MIN_PLAYERS, most))
+    return new_game(players, chosen, seed=draw(st.integers(0, 2**32)))
+
+
+@st.composite
+def _records(
+    draw: st.DrawFn,
+    rules: st.SearchStrategy[Rules] | None,
+    players: int | None,
+    finished: bool | None,
+) -> Record:
+    # One seed drives the whole playout: a draw for each move would soon overrun Hypothesis's
+    # budget. Shrinking then cuts the game short.
+    history = [draw(_deals(rules, players))]
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    played: list[Move] = []
+    while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
+        played.append(rng.choice(legal))
+        history.append(apply(history[-1], played[-1]))
+
+    stops = {None: ["in play"] * 4, True: [], False: ["in play"]}[finished]
+    if finished is not False:
+        stops += ["resigned", "at the end", "at the end"]
+    stop = draw(st.sampled_from(stops))
+    if stop == "at the end" and history[-1].outcome:
+        return Record(history[0], played)
+    length = draw(st.integers(0, _LONGEST_GAME)) % len(played)
+    last = history[length]
+    seats = [seat for seat in range(last.players) if seat not in last.out]
+    resigned = None if stop == "in play" else draw(st.sampled_from(seats))
+    return Record(history[0], played[:length], resigned)
