@@ -40,7 +40,7 @@ _SUITS = _numbered(
     "s ♠ ♤ spade spades п пик пики пика пикей вини виней вины винни пиковый пиковая"
     " виновый виновая",
 )
-_JOINERS = {"and", "и", ","}
+_JOINERS = {"and", "the", "и", ","}
 
 # Emoji selectors and soft hyphens vanish, invisible spaces are spaces, and separators are commas.
 _PLAIN = str.maketrans(

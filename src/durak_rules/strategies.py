@@ -19,7 +19,7 @@ from hypothesis import assume
 from ._cards import CARDS, Card
 from ._checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
 from ._deal import new_game
-from ._moves import Move
+from ._moves import Move, Pass, ShowTrump, Take, Transfer
 from ._play import apply, legal_moves
 from ._record import Record
 from ._rules import DEFAULTS, PEREVODNOY, NextLead, Rules, Throwers, ThrowInOrder, rules_from
@@ -29,6 +29,13 @@ __all__ = ["cards", "moves", "records", "rules", "states"]
 
 # Games under stall_limit=None can go on for ever.
 _LONGEST_GAME = 3_000
+# How much each kind of move is favored. Uniform players take so often that they seldom come to
+# a chain of transfers or a draw.
+_STYLES: list[dict[type, float]] = [
+    {},
+    {Take: 0.02, Pass: 0.1},
+    {Take: 0.02, Transfer: 50, ShowTrump: 50},
+]
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
@@ -50,17 +57,17 @@ def _rules(draw: st.DrawFn, players: int) -> Rules:
         name: [not default] for name, default in DEFAULTS.items() if isinstance(default, bool)
     }
     choices |= {
+        "transfer": [True, True, False],
         "first_bout_limit": [5, 1, 2, 7],
-        "bout_limit": [None, 1, 2, 3, 8],
+        "bout_limit": [None, 8, 4, 3, 2, 1],
         "throwers": list(Throwers),
         "throw_in_order": list(ThrowInOrder),
         "next_lead": list(NextLead),
         "deck_size": list(range(20, 53, 4)),
-        "stall_limit": [None, 1, 2, 5],
+        "stall_limit": [None, 10, 3, 1],
     }
     options = {
-        name: draw(st.sampled_from([DEFAULTS[name], *(v for v in values if v != DEFAULTS[name])]))
-        for name, values in choices.items()
+        name: draw(st.sampled_from([DEFAULTS[name], *values])) for name, values in choices.items()
     }
     options["trump_show"] = options["trump_show"] and options["transfer"]
     most = expect(options["deck_size"], int, "deck_size") // players
@@ -129,9 +136,11 @@ def _records(
     # budget. Shrinking then cuts the game short.
     history = [draw(_deals(rules, players))]
     rng = random.Random(draw(st.integers(0, 2**32)))
+    style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []
     while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
-        played.append(rng.choice(legal))
+        weights = [style.get(type(move), 1) for move in legal]
+        played += rng.choices(legal, weights)
         history.append(apply(history[-1], played[-1]))
 
     stops = {None: ["in play"] * 4, True: [], False: ["in play"]}[finished]
