@@ -1,0 +1,85 @@
+"""Follow a game from its events alone, as a UI does to animate cards. It knows no rule."""
+
+from typing import assert_never
+
+from durak_rules import (
+    Attack,
+    BoutEnded,
+    BoutStarted,
+    Card,
+    Defend,
+    Drew,
+    Event,
+    GameEnded,
+    Move,
+    Moved,
+    Pass,
+    ShowTrump,
+    Take,
+    Transfer,
+    View,
+    WentOut,
+)
+
+
+class Follower:
+    """Where each card lies. A real UI would start an animation wherever this moves a card."""
+
+    def __init__(self, start: View) -> None:
+        self.hand = set(start.hand)
+        self.hand_sizes = list(start.hand_sizes)
+        self.known = [set(cards) for cards in start.known]
+        self.table = {pair.attack: pair.defense for pair in start.table}
+        self.discard = set(start.discard)
+        self.stock_size = start.stock_size
+        self.seat, self.trump_card = start.seat, start.trump_card
+        self.out, self.bout, self.outcome = list(start.out), start.bout, start.outcome
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case Moved(move):
+                self.follow_move(move)
+            case BoutEnded(pairs, taken_by):
+                cards = {card for pair in pairs for card in (pair.attack, pair.defense) if card}
+                self.table = {}
+                if taken_by is None:
+                    self.discard |= cards
+                else:
+                    self.hand_sizes[taken_by] += len(cards)
+                    self.known[taken_by] |= cards
+                    self.hand |= cards if taken_by == self.seat else set()
+            case Drew(seat, count, drawn):
+                self.stock_size -= count
+                self.hand_sizes[seat] += count
+                self.hand.update(drawn or ())
+                if not self.stock_size and self.trump_card:
+                    self.known[seat].add(self.trump_card)
+            case WentOut(seat):
+                self.out.append(seat)
+            case BoutStarted(bout):
+                self.bout = bout
+            case GameEnded(outcome):
+                self.outcome = outcome
+            case _:
+                assert_never(event)
+
+    def follow_move(self, move: Move) -> None:
+        match move:
+            case Attack(seat, cards) | Transfer(seat, cards):
+                for card in cards:
+                    self.leave_hand(seat, card)
+                    self.table[card] = None
+            case Defend(seat, card, target):
+                self.leave_hand(seat, card)
+                self.table[target] = card
+            case ShowTrump(seat, card):
+                self.known[seat].add(card)
+            case Take() | Pass():
+                pass
+            case _:
+                assert_never(move)
+
+    def leave_hand(self, seat: int, card: Card) -> None:
+        self.hand_sizes[seat] -= 1
+        self.hand.discard(card)
+        self.known[seat].discard(card)

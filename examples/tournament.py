@@ -1,0 +1,119 @@
+"""Play the computer players against each other, on every core or on a Dask cluster."""
+
+import argparse
+import math
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from durak_rules import Rules, apply, new_game, view
+from flags import add_rule_flags, positive, rules_of
+from players import LEVELS
+
+LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on for ever
+
+
+class Row(NamedTuple):
+    player: str
+    opponent: str
+    games: int
+    lost: int
+    won: int
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the share lost. A deal's two games count as one trial."""
+        z, trials, share = 1.96, self.games / 2, self.lost / self.games
+        center = share + z * z / (2 * trials)
+        spread = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))
+        scale = 1 + z * z / trials
+        return max((center - spread) / scale, 0), (center + spread) / scale
+
+    def __str__(self) -> str:
+        low, high = self.interval()
+        return (
+            f"{self.player} against {self.opponent}: lost {self.lost}, won {self.won} and tied"
+            f" {self.games - self.lost - self.won} of {self.games};"
+            f" lost {self.lost / self.games:.1%} (95% interval {low:.1%} to {high:.1%})"
+        )
+
+
+def play_game(seats: tuple[str, str], rules: Rules, seed: str) -> tuple[int | None, float]:
+    """The fool's seat, and the slowest move in CPU seconds. The seed decides all but the time."""
+    state, rng, slowest = new_game(2, rules, seed=seed), Random(seed), 0.0
+    while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
+        start = time.thread_time()
+        move = LEVELS[seats[seat]](view(state, seat), rng)
+        slowest = max(slowest, time.thread_time() - start)
+        state = apply(state, move)
+    return state.outcome.fool if state.outcome else None, slowest
+
+
+def run(
+    executor: Executor, levels: Sequence[str], deals: int, rules: Rules, seed: int
+) -> tuple[list[Row], float]:
+    """Each pair plays each deal twice, with seats swapped. Gives the table and the slowest move."""
+    rows, slowest = [], 0.0
+    for pair in combinations(levels, 2):
+        games = [
+            (seat, executor.submit(play_game, seats, rules, f"{seed}/{deal}"))
+            for deal in range(deals)
+            for seat, seats in enumerate([pair, (pair[1], pair[0])])
+        ]
+        lost = won = 0
+        for seat, game in tqdm(games, desc=" against ".join(pair), unit="game", leave=False):
+            fool, seconds = game.result()
+            lost += fool == seat
+            won += fool == 1 - seat
+            slowest = max(slowest, seconds)
+        rows.append(Row(*pair, len(games), lost, won))
+    return rows, slowest
+
+
+@contextmanager
+def process_pool() -> Iterator[Executor]:
+    pool = ProcessPoolExecutor()
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for every game
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Executor]:
+    from dask.distributed import Client  # noqa: PLC0415 - needed only on request
+
+    local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with Client(**local) if address == "local" else Client(address) as client:
+        for module in ("solver.py", "players.py"):
+            client.upload_file(str(Path(__file__).with_name(module)))
+        yield client.get_executor()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["hard", "medium", "easy"])
+    parser.add_argument("--deals", type=positive, default=50, help="each is played twice a pair")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--dask", metavar="ADDRESS", help="a scheduler's address, or 'local'")
+    add_rule_flags(parser)
+    args = parser.parse_args()
+    rules = rules_of(parser, args, players=2)
+    if len(args.levels) < 2:
+        parser.error("name at least two levels")
+    with dask_cluster(args.dask) if args.dask else process_pool() as executor:
+        rows, slowest = run(executor, args.levels, args.deals, rules, args.seed)
+    print(*rows, f"slowest move: {slowest:.2f} s", sep="\n")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        raise SystemExit("Stopped.") from None
