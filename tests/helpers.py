@@ -1,5 +1,6 @@
 """Short ways to set up, play and read positions."""
 
+import copy
 import random
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from durak_rules import (
     format_move,
     legal_moves,
     parse_move,
+    step,
+    view,
     why_illegal,
 )
 
@@ -70,3 +73,26 @@ def random_game(state, seed=0):
 def played_out(state, seed=0):
     *_, (last, move) = random_game(state, seed)
     return apply(last, move)
+
+
+def storable_values(record):
+    """One value of every kind that a game has to store or send."""
+    state = record.final
+    values = [record, state, state.rules, view(state, 0), view(state, None, memory=False)]
+    for before, move in list(zip(record.states(), record.moves, strict=False))[-3:]:
+        result = step(before, move)
+        values += [*result.events, *result.events_for(None)]
+    return values + ([state.outcome] if state.outcome else [])
+
+
+def changed(data, path, value):
+    """A copy of JSON data with the value at a dotted path replaced, or removed by ``...``."""
+    data = parent = copy.deepcopy(data)
+    *steps, last = [int(key) if key.isdigit() else key for key in path.split(".")]
+    for key in steps:
+        parent = parent[key]
+    if value is ...:
+        del parent[last]
+    else:
+        parent[last] = value
+    return data

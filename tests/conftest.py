@@ -1,0 +1,11 @@
+"""Property tests are seeded and quick unless ``--hypothesis-profile=long`` is given."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.helpers", "tests.proof.invariants", "tests.proof.readers")
+
+common = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("quick", common, max_examples=60, derandomize=True)
+settings.register_profile("long", common, max_examples=1_500, derandomize=False)
+settings.load_profile("quick")

@@ -1,0 +1,134 @@
+"""Action numbers and observations."""
+
+import attrs
+import pytest
+from hypothesis import given
+
+from durak_rules import Rules, SetupError, new_game, parse_move, position, resign, strategies, view
+from durak_rules.encoding import (
+    action_count,
+    action_mask,
+    from_action,
+    observation,
+    observation_layout,
+    observation_size,
+    to_action,
+)
+from tests.helpers import codes, deck_of, play
+
+
+def test_numbers_and_moves_are_one_to_one():
+    count = action_count(Rules(deck_size=52))
+    assert [to_action(from_action(number, 3)) for number in range(count)] == list(range(count))
+    assert from_action(0, 3) == parse_move("3 take")
+
+
+@given(strategies.states())
+def test_the_mask_is_the_legal_moves_and_the_observation_fits_its_layout(state):
+    for seat in (None, *range(state.players)):
+        seen = view(state, seat)
+        mask, values = action_mask(seen), observation(seen)
+        assert len(mask) == action_count(state.rules)
+        assert {from_action(n, seat) for n, legal in enumerate(mask) if legal} == set(
+            seen.legal_moves
+        )
+        assert len(values) == observation_size(state.rules, state.players)
+        assert all(type(value) is float and 0 <= value <= 1 for value in values)
+
+
+def test_each_part_holds_what_its_name_says_counting_from_the_seat():
+    start = position(
+        hands=["7C 7D 6H", "8C 9D 10D", "7H KD KH AH"],
+        stock="AC 6S",
+        trump="S",
+        rules=Rules(hand_size=2),
+    )
+    state = play(start, "0 attack 6H", "1 take", "0 pass", "2 pass", "2 attack 7H", "0 transfer 7C")
+    state = play(state, "1 defend 8C on 7C", "1 take", "0 pass")
+    values = observation(view(state, 2))
+    parts = {name: values[where] for name, where in observation_layout(state.rules, 3).items()}
+    known = parts.pop("known")
+    planes = {name: parts.pop(name) for name in list(parts)[:7]} | {"known": known[72:]}
+    assert not any(known[:72])
+    assert {
+        name: codes(c for c, on in zip(deck_of(state.rules), plane, strict=True) if on)
+        for name, plane in planes.items()
+    } == {
+        "hand": "KD KH AH",
+        "unbeaten": "7H",
+        "beaten": "7C",
+        "covers": "8C",
+        "discard": codes(state.discard),
+        "unseen": "7D 9D 10D AC",
+        "trump_card": "6S",
+        "known": "6H",
+    }
+    assert parts == {
+        "trump": [0, 0, 0, 1],
+        "hand_sizes": [3 / 36, 1 / 36, 3 / 36],
+        "attacker": [0, 1, 0],
+        "defender": [0, 0, 1],
+        "leader": [1, 0, 0],
+        "waiting_for": [1, 0, 0],
+        "passed": [0, 1, 0],
+        "out": [0, 0, 0],
+        "fool": [0, 0, 0],
+        "stock_size": [2 / 36],
+        "discard_size": [24 / 36],
+        "room": [2 / 36],
+        "taking": [1],
+        "trump_shown": [0],
+        "first_bout": [0],
+        "idle_bouts": [0.01],
+        "over": [0],
+        "spectator": [0],
+        "memory": [1],
+        "rules": [1, 0, 1, 1, 0, 6 / 36, 1, 0, 0, 0, 1, 1, 1, 2 / 36, 0.01],
+    }
+    assert observation(view(resign(state, 0), 2))[observation_layout(state.rules, 3)["fool"]] == [
+        0,
+        1,
+        0,
+    ]
+
+
+def test_every_option_that_bears_on_the_game_shows_in_the_observation():
+    others = {
+        "first_bout_limit": 5,
+        "bout_limit": None,
+        "throwers": "attacker",
+        "throw_in_order": "free",
+        "deck_size": 24,
+        "hand_size": 5,
+        "stall_limit": None,
+    }
+
+    def options_part(rules):
+        return observation(view(new_game(2, rules), 0))[observation_layout(rules, 2)["rules"]]
+
+    for option in attrs.fields(Rules):
+        if option.name != "next_lead":
+            rules = Rules(**{option.name: others.get(option.name, not option.default)})
+            assert options_part(rules) != options_part(Rules()), option.name
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: from_action(-1, 0),
+        lambda: from_action(2784, 0),
+        lambda: from_action(0, 8),
+        lambda: to_action(parse_move("0 attack 7S 8S")),
+        lambda: to_action(parse_move("0 defend 7S on 8S")),
+        lambda: observation_size(Rules(), 1),
+    ],
+)
+def test_what_has_no_number(call):
+    with pytest.raises(SetupError):
+        call()
+
+
+@pytest.mark.parametrize("function", [observation, action_mask])
+def test_a_state_cannot_be_encoded_since_it_would_leak(function):
+    with pytest.raises(TypeError, match="View"):
+        function(new_game())

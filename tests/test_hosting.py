@@ -1,0 +1,141 @@
+"""Views, events, clocks and stale moves."""
+
+import pytest
+
+from durak_rules import (
+    BoutEnded,
+    BoutStarted,
+    CardSet,
+    Drew,
+    GameEnded,
+    IllegalMoveError,
+    Moved,
+    Outcome,
+    Pass,
+    Reason,
+    Rules,
+    Take,
+    WentOut,
+    default_move,
+    is_stale,
+    new_game,
+    parse_move,
+    position,
+    resign,
+    step,
+    view,
+    why_illegal,
+)
+from tests.helpers import codes, play
+
+
+def picked_up():
+    """Seat 1 has picked up 7C, and seat 0 has drawn the turned-up card."""
+    start = position(
+        hands=["7C 8C", "9D 10D", "JD QD"], stock="6S", trump="S", rules=Rules(hand_size=2)
+    )
+    return play(start, "0 attack 7C", "1 take", "0 pass", "2 pass")
+
+
+def test_a_view_has_the_seats_hand_and_the_counts():
+    state = new_game(seed=7)
+    seen = view(state, 1)
+    assert (seen.seat, seen.memory, seen.hand) == (1, True, state.hands[1])
+    assert (seen.hand_sizes, seen.stock_size, seen.discard_size) == ((6, 6), 24, 0)
+    assert seen.unseen == state.hands[0] | set(state.stock[:-1])
+    assert not hasattr(seen, "hands")
+    assert not hasattr(seen, "stock")
+
+
+def test_a_spectator_sees_no_hand_and_has_no_moves():
+    seen = view(picked_up(), None)
+    assert (seen.hand, seen.legal_moves) == (set(), ())
+    assert [codes(cards) for cards in seen.known] == ["6S", "7C", ""]
+    assert codes(seen.unseen) == "8C 9D 10D JD QD"
+
+
+def test_without_memory_known_and_discarded_cards_are_unseen_but_for_ones_own():
+    state = picked_up()
+    seen = view(state, 1, memory=False)
+    assert (seen.discard, seen.known, seen.discard_size) == (set(), (set(),) * 3, 29)
+    assert seen.unseen == state.discard | state.hands[0] | state.hands[2]
+    deal = new_game(seed=7)
+    assert deal.trump_card not in view(deal, 0, memory=False).unseen
+
+
+def test_a_view_answers_only_for_its_own_seat():
+    seen = view(new_game(seed=7), 0)
+    assert why_illegal(seen, Pass(0)) is Reason.NOT_YOUR_TURN
+    assert why_illegal(seen, parse_move("1 attack 7S")) is Reason.NOT_YOUR_SEAT
+    assert why_illegal(view(new_game(), None), Pass(0)) is Reason.NOT_YOUR_SEAT
+    assert why_illegal(seen, Pass(2)) is why_illegal(seen, Pass(-1)) is Reason.NO_SUCH_SEAT
+
+
+def test_the_events_of_a_bouts_end_come_in_order():
+    start = position(hands=["7C", "8C", "9D"], stock="6S", trump="S")
+    state, move = play(start, "0 attack 7C"), parse_move("1 defend 8C on 7C")
+    result = step(state, move)
+    (pair,) = result.events[1].table
+    assert str(pair) == "7♣/8♣"
+    assert result.events == (
+        Moved(move),
+        BoutEnded((pair,), None),
+        Drew(0, 1, CardSet.parse("6S")),
+        WentOut(1),
+        BoutStarted(3, 2, 0),
+    )
+    assert result.events_for(0) == result.events
+    assert result.events_for(1)[2] == result.events_for(None)[2] == Drew(0, 1, None)
+
+
+def test_the_events_of_the_last_bout():
+    lead = step(position(hands=["7C", "8D"], trump="S"), parse_move("0 attack 7C"))
+    assert lead.events == (Moved(parse_move("0 attack 7C"), throw_in=False), WentOut(0))
+    assert step(lead.state, Take(1)).events == (
+        Moved(Take(1)),
+        BoutEnded(lead.state.table, 1),
+        GameEnded(Outcome("played_out", 1, [0])),
+    )
+
+
+def test_a_throw_in_is_told_from_a_lead():
+    state = position(hands=["7D 6C", "8D 9D"], table=[("7C", "8C")], trump="S")
+    assert step(state, parse_move("0 attack 7D")).events[0].throw_in is True
+
+
+def test_step_refuses_as_apply_does():
+    with pytest.raises(IllegalMoveError) as caught:
+        step(new_game(seed=7), Pass(1))
+    assert (caught.value.reason, caught.value.move) == (Reason.MUST_LEAD, Pass(1))
+
+
+def test_the_clock_plays_the_cheapest_lead_else_takes_else_passes():
+    state = position(
+        hands=["6S 9C 9H", "AC AD", "9D"], trump="S", rules=Rules(throw_in_order="free")
+    )
+
+    def defaults(state):
+        return [default_move(view(state, seat)) for seat in (0, 1, 2, None)]
+
+    assert defaults(state) == [parse_move("0 attack 9C"), None, None, None]
+    assert defaults(play(state, "0 attack 9C")) == [None, Take(1), None, None]
+    assert defaults(play(state, "0 attack 9C", "1 take")) == [Pass(0), None, Pass(2), None]
+    assert defaults(resign(state, 0)) == [None] * 4
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 2)])
+def test_cards_go_stale_with_the_bout_and_a_pass_or_take_with_the_table(look):
+    start = position(
+        hands=["7D 6C", "8D 9D 10D", "7H"],
+        table=[("7C", "8C")],
+        trump="S",
+        rules=Rules(throw_in_order="free"),
+    )
+
+    def stale(*since):
+        moves = (parse_move("2 attack 7H"), Pass(2), Take(1))
+        return [is_stale(move, seen=look(start), now=play(start, *since)) for move in moves]
+
+    assert stale("0 pass") == [False, False, False]
+    assert stale("0 attack 7D") == [False, True, True]
+    assert stale("0 pass", "2 pass") == [True, True, True]

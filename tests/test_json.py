@@ -1,0 +1,172 @@
+"""to_dict, from_dict and the schema."""
+
+import json
+from importlib.resources import files
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from jsonschema import Draft202012Validator
+
+from durak_rules import (
+    BoutStarted,
+    CardSet,
+    Drew,
+    Moved,
+    NotationError,
+    Outcome,
+    Record,
+    Rules,
+    State,
+    Take,
+    View,
+    event_from_dict,
+    from_dict,
+    new_game,
+    position,
+    resign,
+    step,
+    strategies,
+    to_dict,
+    view,
+)
+from tests.helpers import changed, play, storable_values
+
+SCHEMA = json.loads(files("durak_rules").joinpath("schema.json").read_text(encoding="utf-8"))
+VALIDATOR = Draft202012Validator(SCHEMA)
+
+DEAL = new_game(seed=7)
+STATE = play(DEAL, "1 attack 7S")
+SEEN = view(STATE, 0)
+OVER = play(position(hands=["7C", "8D"], trump="S"), "0 attack 7C", "1 take")
+RECORD = Record(DEAL, [step(DEAL, view(DEAL, 1).legal_moves[0]).events[0].move], tags={"a": "b"})
+
+
+def test_the_schema_is_valid_and_has_every_option_with_its_default():
+    Draft202012Validator.check_schema(SCHEMA)
+    options = SCHEMA["$defs"]["options"]["properties"]
+    assert {name: option["default"] for name, option in options.items()} == attrs.asdict(Rules())
+
+
+@settings(max_examples=25)
+@given(strategies.records())
+def test_real_output_fits_the_schema(record):
+    for value in storable_values(record):
+        VALIDATOR.validate(json.loads(json.dumps(to_dict(value))))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("hands", []),
+        ("hand.0", "7X"),
+        ("version", 2),
+        ("seat", ...),
+        ("rules.x", 1),
+        ("legal_moves.0", "take"),
+    ],
+)
+def test_the_schema_is_strict(path, value):
+    assert not VALIDATOR.is_valid(changed(to_dict(SEEN), path, value))
+
+
+def test_only_options_that_differ_are_written():
+    assert to_dict(DEAL)["rules"] == {}
+    assert to_dict(Rules(bout_limit=None, throwers="attacker"))["rules"] == {
+        "bout_limit": None,
+        "throwers": "attacker",
+    }
+
+
+def test_the_order_of_keys_and_of_a_hand_does_not_matter():
+    data = dict(reversed(to_dict(STATE).items()))
+    data["hands"][0].reverse()
+    assert from_dict(State, data) == STATE
+
+
+@pytest.mark.parametrize(
+    ("value", "path", "new", "message"),
+    [
+        (STATE, "version", 2, "$.version: format version 2: upgrade"),
+        (STATE, "version", 0, "$.version: format version 0: there is none"),
+        (STATE, "version", True, "$.version: expected a whole number, not True"),
+        (STATE, "version", ..., "$.version: this key is missing"),
+        (STATE, "type", "view", "$.type: expected 'state', not 'view'"),
+        (STATE, "extra", 1, "$: unknown key 'extra'"),
+        (STATE, "table.0.extra", 1, "$.table[0]: unknown key 'extra'"),
+        (STATE, "table.0", {1: 2}, "$.table[0]: expected text as a key"),
+        (STATE, "table.0.defense", "7S", "$.table: 7S is named twice"),
+        (STATE, "rules", [], "$.rules: expected an object, not a value of type list"),
+        (STATE, "rules", dict.fromkeys(map(str, range(101))), "$.rules: too many keys"),
+        (STATE, "rules.teams", True, "$.rules: unknown option 'teams'"),
+        (STATE, "rules.transfer", 0, "$.rules.transfer: transfer must be of type bool"),
+        (STATE, "rules.deck_size", 37, "$.rules.deck_size: deck_size must be a multiple of 4"),
+        (STATE, "rules", {"transfer": False, "trump_show": True}, "$.rules: trump_show needs"),
+        (STATE, "hands", [[]], "$.hands: the number of players must be"),
+        (STATE, "hands", "7S", "$.hands: expected a list"),
+        (STATE, "hands.0", ["7S"] * 53, "$.hands[0]: too many items"),
+        (STATE, "hands.1.0", "7X", "$.hands[1][0]: '7x' is not a card"),
+        (STATE, "hands.1.0", 7, "$.hands[1][0]: expected text"),
+        (STATE, "hands.1.0", "6C", "$.hands[1]: 6C appears twice"),
+        (STATE, "hands.1.0", ..., "$.discard: 8H is not in exactly one place"),
+        (STATE, "discard", ["6C"], "$.discard: 6C is not in exactly one place"),
+        (STATE, "known", [[], [], []], "$.known: there are 2 seats"),
+        (STATE, "known.0", ["8H"], "$.known[0]: 8H is known to be with seat 0"),
+        (new_game(6, seed=1), "known.5", [], "$.known: the turned-up card must be known"),
+        (STATE, "trump_card", None, "$.trump_card: the turned-up card must be the last"),
+        (OVER, "trump_card", "7C", "$.trump_card: the turned-up card, 7C, is not a trump"),
+        (OVER, "trump_card", "2S", "$.trump_card: 2S is not in a deck"),
+        (STATE, "defender", 1, "$.defender: the defender must be"),
+        (STATE, "attacker", 2, "$.attacker: the number must be from 0 to 1"),
+        (STATE, "passed", [1, 1], "$.passed: a seat is named twice"),
+        (STATE, "taking", 0, "$.taking: expected true or false"),
+        (STATE, "ply", 10**100, "$.ply: the number must be from 0 to 9007199254740991, not a huge"),
+        (STATE, "idle_bouts", 1, "$.idle_bouts: idle_bouts must be below"),
+        (STATE, "out", [0], "$.out: the seats that are out must be"),
+        (STATE, "outcome", to_dict(OVER)["outcome"], "$.outcome: a game cannot end in the middle"),
+        (OVER, "outcome", None, "$.attacker: the attacker, seat 0, has no cards"),
+        (OVER, "outcome.ending", "draw", "$.outcome: a game with the ending 'draw' has no fool"),
+        (OVER, "outcome.finished", [], "$.outcome: the outcome does not follow"),
+        (OVER, "attacker", 1, "$.defender: a seat cannot attack itself"),
+        (resign(STATE, 0), "outcome.fool", 2, "$.outcome: only a seat that is in the game"),
+        (resign(STATE, 0), "outcome.finished", [1], "$.outcome: the seats that finished"),
+        (SEEN, "hand.0", "7S", "$.hand: 7S appears twice"),
+        (SEEN, "known", [[], [], []], "$.known: expected one list for each of 2"),
+        (SEEN, "hand_sizes.1", 30, "$.hand_sizes: this does not agree"),
+        (SEEN, "trump", "S", "$.trump_card: the stock must end in a trump"),
+        (SEEN, "room", 1, "$.room: this does not agree"),
+        (SEEN, "legal_moves", [], "$.legal_moves: this does not agree"),
+        (RECORD, "moves.0", "0 take", "$.moves[0]: Cannot play '0 take'"),
+        (RECORD, "resigned", 5, "$.resigned: Cannot resign"),
+        (RECORD, "start.bout", ..., "$.start.bout: this key is missing"),
+        (RECORD, "tags.a", 1, "$.tags['a']: expected text"),
+        (RECORD, "tags.a", "x" * 1001, "$.tags: the tag 'a' is too long"),
+        (Moved(Take(0)), "move", "8 take", "$.move: no game has a seat 8"),
+        (Moved(Take(0)), "throw_in", True, "$.throw_in: only an attack"),
+        (Drew(0, 1, CardSet.parse("7S")), "count", 2, "$.cards: there are 1, but the count is 2"),
+        (BoutStarted(2, 0, 1), "defender", 0, "$.defender: a seat cannot attack itself"),
+        (Outcome("draw", None, ()), "ending", "tie", "$.ending: the ending must be one of"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_damaged_data_is_refused_with_the_path_to_the_fault(value, path, new, message):
+    with pytest.raises(NotationError) as caught:
+        from_dict(type(value), changed(to_dict(value), path, new))
+    assert str(caught.value).startswith(message)
+
+
+def test_an_event_of_any_kind_but_nothing_else():
+    assert event_from_dict(to_dict(Moved(Take(1)))) == Moved(Take(1))
+    for data in (to_dict(SEEN), None, "{}"):
+        with pytest.raises(NotationError):
+            event_from_dict(data)
+
+
+def test_what_has_no_json_form_is_a_type_error():
+    for call in (
+        lambda: to_dict(Take(0)),
+        lambda: from_dict(dict, {}),
+        lambda: from_dict({}, View),
+    ):
+        with pytest.raises(TypeError, match="a State"):
+            call()

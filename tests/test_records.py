@@ -1,0 +1,205 @@
+"""Records, and their text."""
+
+import re
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from durak_rules import (
+    IllegalMoveError,
+    NotationError,
+    Pass,
+    Record,
+    Rules,
+    SetupError,
+    apply,
+    default_move,
+    format_record,
+    parse_move,
+    parse_record,
+    position,
+    resign,
+    view,
+)
+
+TEXT = """\
+durak-rules record 1
+tag "Seat 0": "North"
+rules: trump_show=true bout_limit=none throwers=neighbors
+hand 0: 7C 9H
+hand 1: 7D 8C
+hand 2: 10C 10D
+stock: 6S
+trump: 6S
+attacker: 0
+bout: 2
+
+0 attack 7C
+1 transfer 7D
+2 defend 10C on 7C
+2 defend 10D on 7D
+
+0 attack 9H
+1 resign
+
+result: resigned, fool 1
+"""
+START = position(
+    hands=["7C 9H", "7D 8C", "10C 10D"],
+    stock="6S",
+    trump="S",
+    rules=Rules(trump_show=True, bout_limit=None, throwers="neighbors"),
+)
+MOVES = [parse_move(line) for line in TEXT.splitlines()[11:17] if line]
+RECORD = Record(START, MOVES, 1, tags={"Seat 0": "North"})
+
+
+def test_a_record_is_a_header_one_move_a_line_and_the_result():
+    assert format_record(RECORD) == TEXT
+    assert parse_record(TEXT) == RECORD
+
+
+def test_the_states_run_from_the_start_to_the_final_one():
+    states = RECORD.states()
+    assert (states[0], states[1]) == (START, apply(START, MOVES[0]))
+    assert states[-1] == RECORD.final == resign(states[-2], 1)
+    assert attrs.evolve(RECORD, resigned=None).states() == states[:-1]
+    assert Record(START).states() == (START,)
+
+
+def test_a_record_is_always_a_legal_game():
+    with pytest.raises(IllegalMoveError):
+        Record(START, [Pass(0)])
+    with pytest.raises(IllegalMoveError):
+        Record(START, MOVES, resigned=2)
+
+
+def test_tags_are_copied_and_their_order_does_not_matter():
+    tags = {"b": "1", "a": "2"}
+    record = Record(START, tags=tags)
+    tags["c"] = record.tags["c"] = "3"
+    assert record == Record(START, tags={"a": "2", "b": "1"}) != Record(START)
+
+
+@pytest.mark.parametrize(
+    ("tags", "error"),
+    [
+        ({"a" * 101: ""}, SetupError),
+        ({"a": "x" * 1001}, SetupError),
+        (dict.fromkeys(map(str, range(51)), ""), SetupError),
+        ({"a": 1}, TypeError),
+        (["ab"], TypeError),
+    ],
+)
+def test_tags_that_could_not_be_read_back_are_refused(tags, error):
+    with pytest.raises(error):
+        Record(START, tags=tags)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: "\ufeff" + text,
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("\n", "\n\n \t\n"),
+        lambda text: text.replace("\n", '  # a "comment": yes\n# another\n'),
+        lambda text: "# first\n" + text.rstrip(),
+        lambda text: text.upper().replace('"SEAT 0": "NORTH"', '"Seat 0": "North"'),
+        lambda text: (
+            re.sub(r"(?<!Seat) ", " \u00a0\t", text).replace(":", " : ").replace("=", " = ")
+        ),
+        lambda text: text.replace("\n", " \n    "),
+        lambda text: text.replace("7C", "7♣").replace("10D", "десятка бубен"),
+        lambda text: text.replace('"Seat 0": "North"', "“Seat 0”: «North»"),
+        lambda text: text.replace('"Seat 0": "North"', "Seat 0: North # bare"),
+        lambda text: text.replace("true ", "true, "),
+        lambda text: text.replace("result: resigned, fool 1", ""),
+        lambda text: text.replace("attacker: 0\nbout: 2", "bout: 2\ntaking: false\nattacker: 0"),
+    ],
+)
+def test_a_record_reads_the_same_as_people_save_and_edit_it(change):
+    assert change(TEXT) != TEXT
+    assert parse_record(change(TEXT)) == RECORD
+
+
+def test_the_shortest_header():
+    text = "durak-rules record 1\nhand 0: 7C\nhand 1: 8C\nstock:\ntrump: S\nattacker: 0"
+    assert parse_record(text) == Record(position(hands=["7C", "8C"], trump="S", bout=1))
+
+
+@given(
+    st.text(max_size=20), st.text(st.characters() | st.sampled_from('"\\\n\r#:“\u2028\ud83d\ude00'))
+)
+def test_any_name_stays_a_name(name, value):
+    record = Record(START, tags={name: value + '"\n0 attack 7C # \\u{41}'})
+    text = format_record(record)
+    assert parse_record(text.encode().decode()) == record
+    assert len(text.splitlines()) == len(format_record(Record(START)).splitlines()) + 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (TEXT, "", "line 1: a record must start with"),
+        ("record 1", "record 2", "line 1: format version 2: upgrade"),
+        ('"North"', '"North', "line 2: a tag must look like"),
+        ("North", r"C:\games", "line 2: unknown escape"),
+        ("North", r"\u{110000}", "line 2: unknown escape"),
+        ("North", "x" * 1001, "line 2: the tag 'Seat 0' is too long"),
+        ("North", "x" * 12_000, "line 2: too long"),
+        ("rules:", "tag Seat 0: South\nrules:", "line 3: this tag was already given"),
+        (
+            "rules:",
+            "".join(f"tag {n}: x\n" for n in range(50)) + "rules:",
+            "line 52: too many tags",
+        ),
+        ("=true", "=yes", "line 3: trump_show must be of type bool"),
+        ("=true", "", "line 3: write each option once"),
+        ("=none", "=1 bout_limit=2", "line 3: write each option once"),
+        ("trump_show", "teams", "line 3: unknown option 'teams'"),
+        ("hand 1: 7D", "hand 1: 7C", "line 5: 7C appears twice"),
+        ("hand 1: 7D", "hand 1: 7X", "line 5: '7x' is not a card"),
+        ("hand 1", "hand 0", "line 5: 'hand 0' was already given on line 4"),
+        ("hand 1", "hand 3", "line 12: the header has no 'hand 1' line"),
+        ("trump: 6S", "trump: 7S", "line 8: the turned-up card must be"),
+        ("attacker: 0", "attacker: 3", "line 9: seat must be from 0 to 2"),
+        ("bout: 2", "bout: two", "line 10: expected a whole number"),
+        ("bout: 2", "round: 2", "line 10: 'round' is not a header line"),
+        ("bout: 2", "taking: 1", "line 10: expected true or false"),
+        ("bout: 2", "table: 6D", "line 10: write the table as pairs"),
+        ("bout: 2", "known 1: AS", "line 10: AS is known to be with seat 1"),
+        ("bout: 2", "outcome: fool 1", "line 10: write an outcome like"),
+        ("transfer 7D", "transfer 8C", "line 13: Cannot play '1 transfer 8C'"),
+        ("transfer 7D", "transfers 7D", "line 13: '1 transfers 7D' is not a move"),
+        ("1 resign", "ply: 3", "line 18: expected a move or the result"),
+        ("1 resign", "2 resign", "line 18: Cannot resign"),
+        ("1 resign", "1 resign\n1 take", "line 19: Cannot play '1 take'. The game is over"),
+        ("1 resign", "", "line 20: the moves give another result: unfinished"),
+        ("fool 1", "fool 0", "line 20: the moves give another result: resigned, fool 1"),
+        ("fool 1", "fool 1\n0 pass", "line 21: nothing may follow the result"),
+        ("North", "x" * 2_000_000, "the record is too long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_error_names_the_line(old, new, message):
+    with pytest.raises(NotationError) as caught:
+        parse_record(TEXT.replace(old, new))
+    assert str(caught.value).startswith(message)
+
+
+def test_the_largest_record_that_can_be_built_can_be_read():
+    start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))
+    state, moves = start, []
+    while len(moves) <= 50_000:
+        moves.append(default_move(view(state, state.to_move)))
+        state = apply(state, moves[-1])
+    with pytest.raises(SetupError, match="too many items in moves"):
+        Record(start, moves)
+    record = Record(start, moves[:-1], tags={f"{n:100}": "\U0010ffff" * 1000 for n in range(50)})
+    text = format_record(record)
+    assert parse_record(text) == record
+    with pytest.raises(NotationError, match="too many moves"):
+        parse_record(text.replace("result: unfinished", "0 pass"))

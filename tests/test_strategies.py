@@ -1,0 +1,70 @@
+"""The strategies that we publish."""
+
+import importlib
+import sys
+
+import pytest
+from hypothesis import find, given, settings
+from hypothesis import strategies as st
+
+from durak_rules import PODKIDNOY, Rules, SetupError, legal_moves, new_game, resign, strategies
+
+SEARCH = settings(max_examples=30_000)
+
+
+@given(strategies.cards(Rules(deck_size=20)))
+def test_cards_come_from_the_deck(card):
+    assert card.rank >= 10
+
+
+@given(strategies.rules(players=8))
+def test_rules_can_be_dealt(rules):
+    assert new_game(8, rules).players == 8
+
+
+@given(strategies.states(rules=PODKIDNOY, players=3, finished=False), st.data())
+def test_the_arguments_are_kept_and_moves_are_legal(state, data):
+    assert (state.rules, state.players, state.outcome) == (PODKIDNOY, 3, None)
+    assert data.draw(strategies.moves(state)) in legal_moves(state)
+    assert strategies.moves(resign(state, state.to_move)).is_empty
+
+
+@given(strategies.records(rules=strategies.rules(), finished=True))
+def test_finished_games_are_over(record):
+    assert record.final.outcome is not None
+
+
+PHASES = {
+    "a lead": lambda state: not state.table and state.ply and state.outcome is None,
+    "a take": lambda state: state.taking and state.passed,
+    "a shown trump": lambda state: state.trump_shown,
+    "an endgame": lambda state: state.out and state.outcome is None,
+    "a resignation": lambda state: state.outcome and state.outcome.ending == "resigned",
+    "a draw": lambda state: state.outcome and state.outcome.ending == "draw",
+}
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_states_reach_every_phase(phase):
+    unshrunk = settings(SEARCH, phases=["generate"])
+    assert PHASES[phase](find(strategies.states(), PHASES[phase], settings=unshrunk))
+
+
+def test_examples_shrink_to_short_games_under_plain_rules():
+    record = find(strategies.records(), lambda record: record.final.taking, settings=SEARCH)
+    assert (record.start.rules, record.start.players) == (Rules(), 2)
+    assert len(record.moves) <= 10
+
+
+def test_impossible_arguments_are_refused_at_once():
+    with pytest.raises(SetupError, match="need 48 cards"):
+        strategies.states(rules=Rules(), players=8)
+    with pytest.raises(TypeError):
+        strategies.states(rules={})
+
+
+def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    monkeypatch.delitem(sys.modules, "durak_rules.strategies")
+    with pytest.raises(ImportError, match=r"durak-rules\[hypothesis\]"):
+        importlib.import_module("durak_rules.strategies")

@@ -1,0 +1,227 @@
+"""What every public value promises, and the traps that Python sets for a card game."""
+
+import copy
+import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from enum import Enum
+
+import attrs
+import pytest
+
+import durak_rules
+from durak_rules import (
+    Attack,
+    Card,
+    CardSet,
+    Defend,
+    DurakError,
+    IllegalMoveError,
+    NotationError,
+    Outcome,
+    Pass,
+    Reason,
+    Record,
+    Rules,
+    SetupError,
+    ShowTrump,
+    State,
+    Step,
+    Take,
+    Transfer,
+    View,
+    apply,
+    default_move,
+    format_move,
+    legal_moves,
+    new_game,
+    next_game,
+    position_key,
+    resign,
+    step,
+    view,
+    why_illegal,
+)
+from tests.helpers import play, played_out, random_game
+
+
+def one_of_each():
+    seven = Card.parse("7S")
+    start = new_game(3, seed=1)
+    game = list(random_game(start))
+    state = next(state for state, _ in game if state.table and any(state.known))
+    events = {type(e): e for state, move in game for e in step(state, move).events}
+    return [
+        seven,
+        CardSet([seven]),
+        Rules(trump_show=True),
+        Attack(0, seven),
+        Transfer(0, seven),
+        Defend(0, Card.parse("8S"), seven),
+        ShowTrump(0, seven),
+        Take(0),
+        Pass(0),
+        state,
+        state.table[0],
+        view(state, 1),
+        step(*game[0]),
+        played_out(start).outcome,
+        Record(start, [move for _, move in game], tags={"a": "b"}),
+        *events.values(),
+    ]
+
+
+VALUES = one_of_each()
+
+
+def test_the_samples_cover_every_public_class():
+    classes = {value for value in vars(durak_rules).values() if isinstance(value, type)}
+    assert set(map(type, VALUES)) == {c for c in classes if not issubclass(c, Enum | Exception)}
+
+
+@pytest.mark.parametrize("at", range(len(VALUES)), ids=lambda at: type(VALUES[at]).__name__)
+def test_a_value_is_frozen_final_hashable_and_picklable(at):
+    value = VALUES[at]
+    assert attrs.has(type(value))
+    assert type(value).__final__
+    for name in (attrs.fields(type(value))[0].name, "anything"):
+        with pytest.raises(AttributeError):
+            setattr(value, name, None)
+    twins = [pickle.loads(pickle.dumps(value, protocol)) for protocol in (2, 5)]
+    for twin in (*twins, copy.copy(value), copy.deepcopy(value), one_of_each()[at]):
+        assert (twin, hash(twin), repr(twin)) == (value, hash(value), repr(value))
+    assert [other for other in VALUES if other == value] == [value]
+    assert len(repr(value)) < 250
+
+
+@pytest.mark.parametrize("cls", [State, View, Step])
+def test_states_views_and_steps_come_only_from_our_functions(cls):
+    assert all(field.name.startswith("_") for field in attrs.fields(cls))
+    with pytest.raises(TypeError, match="comes from"):
+        cls()
+
+
+def test_states_that_differ_in_any_member_are_unequal():
+    assert new_game(seed=1) != new_game(rules=Rules(stall_limit=9), seed=1)
+    states = [state for state, _ in random_game(new_game(seed=1))]
+    assert len(set(states)) == len(states)
+
+
+def test_listing_moves_leaves_no_trace():
+    fresh, used = new_game(seed=1), new_game(seed=1)
+    legal_moves(used)
+    assert (fresh, hash(fresh), pickle.dumps(fresh)) == (used, hash(used), pickle.dumps(used))
+
+
+def test_a_move_listed_for_one_state_is_checked_in_the_next():
+    state = new_game(seed=7)
+    first, second, *_ = legal_moves(state)
+    with pytest.raises(IllegalMoveError):
+        apply(apply(state, first), second)
+
+
+def test_threads_can_share_a_state():
+    start = new_game(4, seed=1)
+    expected = [played_out(start, seed) for seed in range(40)]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(played_out, [start] * 40, range(40))) == expected
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_errors_are_value_errors_that_pickle():
+    for error in (IllegalMoveError(Reason.MUST_LEAD, Pass(0)), SetupError("a"), NotationError("b")):
+        twin = pickle.loads(pickle.dumps(error))
+        assert isinstance(twin, DurakError)
+        assert isinstance(twin, ValueError)
+        assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))
+
+
+def test_a_refusal_is_in_a_players_words():
+    with pytest.raises(IllegalMoveError) as caught:
+        apply(play(new_game(seed=7), "1 attack 7S"), Defend(0, Card.parse("9C"), Card.parse("7S")))
+    assert str(caught.value) == "Cannot play '0 defend 9C on 7S'. Your card does not beat that one."
+
+
+SEAT_TAKERS = [
+    legal_moves,
+    view,
+    lambda state, seat: step(state, legal_moves(state)[0]).events_for(seat),
+]
+
+
+@pytest.mark.parametrize("function", SEAT_TAKERS)
+@pytest.mark.parametrize("seat", [-1, 2, 10**30])
+def test_a_seat_that_does_not_exist_is_a_setup_error(function, seat):
+    with pytest.raises(SetupError, match="seat must be from 0 to 1"):
+        function(new_game(), seat)
+
+
+@pytest.mark.parametrize("function", [*SEAT_TAKERS, resign, lambda _, seat: Take(seat)])
+@pytest.mark.parametrize("seat", [True, "0", 1.0])
+def test_true_is_not_a_seat(function, seat):
+    with pytest.raises(TypeError, match="seat must be of type int"):
+        function(new_game(), seat)
+
+
+def test_none_is_a_spectator_and_never_anyone():
+    state = new_game(seed=7)
+    assert legal_moves(state, None) == legal_moves(state, 0) == ()
+    assert legal_moves(state, 1) == legal_moves(state) != ()
+
+
+def test_an_integer_from_another_library_is_a_seat():
+    class Integer:
+        def __index__(self):
+            return 1
+
+    assert Take(Integer()) == Take(1)
+    assert legal_moves(new_game(seed=7), Integer()) != ()
+
+
+@pytest.mark.parametrize("function", [apply, step, why_illegal])
+def test_what_is_not_a_move_or_a_state_is_a_type_error(function):
+    lead = new_game(seed=7)
+    for state in (lead, play(lead, "1 attack 7S")):
+        with pytest.raises(TypeError, match=r"^move must be a Move, not str$"):
+            function(state, "0 take")
+    with pytest.raises(TypeError, match=r"^state must be .*State.*, not NoneType$"):
+        function(None, Take(0))
+
+
+@pytest.mark.parametrize(
+    "function", [legal_moves, next_game, position_key, default_move, format_move, Record]
+)
+def test_other_wrong_types(function):
+    with pytest.raises(TypeError, match=r"^\w+ must be .*(State|View|Move), not int$"):
+        function(1)
+
+
+def test_a_move_takes_one_card_or_any_iterable_and_holds_each_once():
+    seven = Card.parse("7S")
+    assert Attack(0, seven) == Attack(0, iter([seven, seven])) == Attack(0, CardSet([seven]))
+    for build in (
+        lambda: Attack(0, "7S"),
+        lambda: ShowTrump(0, "7S"),
+        lambda: Defend(0, seven, None),
+    ):
+        with pytest.raises(TypeError):
+            build()
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("draw", 0, ()),
+        ("resigned", None, ()),
+        ("played_out", 0, (0,)),
+        ("draw", None, (1, 1)),
+        ("won", 0, ()),
+    ],
+)
+def test_an_outcome_cannot_contradict_itself(parts):
+    with pytest.raises(SetupError):
+        Outcome(*parts)
