@@ -1,0 +1,225 @@
+"""Properties of play, over all options and seat counts."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+from collections import Counter
+from itertools import pairwise
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from durak_rules import (
+    Record,
+    Rules,
+    ShowTrump,
+    State,
+    Take,
+    Transfer,
+    apply,
+    format_move,
+    format_record,
+    from_dict,
+    legal_moves,
+    new_game,
+    parse_move,
+    parse_record,
+    step,
+    strategies,
+    to_dict,
+    view,
+)
+from follower import Follower
+from tests.helpers import ROOT, deck_of, storable_values
+from tests.proof.invariants import check_generator_against_validator, check_move, check_state
+
+
+class GameMachine(RuleBasedStateMachine):
+    """Play, go back, and store and reload, in any order."""
+
+    @initialize(state=strategies.states(finished=False))
+    def start(self, state):
+        self.history = [(state, to_dict(state))]
+
+    @property
+    def state(self):
+        return self.history[-1][0]
+
+    @precondition(lambda self: self.state.outcome is None)
+    @rule(data=st.data())
+    def move(self, data):
+        results = {move: apply(self.state, move) for move in legal_moves(self.state)}
+        for after in results.values():
+            check_move(self.state, after)
+        after = results[data.draw(strategies.moves(self.state))]
+        self.history.append((after, to_dict(after)))
+
+    @precondition(lambda self: len(self.history) > 1)
+    @rule()
+    def undo(self):
+        self.history.pop()
+
+    @rule()
+    def reload(self):
+        twin = from_dict(State, self.history[-1][1])
+        assert (twin, legal_moves(twin)) == (self.state, legal_moves(self.state))
+        self.history.append((twin, to_dict(twin)))
+
+    @invariant()
+    def sound(self):
+        check_state(self.state)
+
+    @invariant()
+    def old_states_never_change(self):
+        assert all(to_dict(state) == data for state, data in self.history[-3:])
+
+
+TestGameMachine = GameMachine.TestCase
+
+
+@given(strategies.states())
+def test_apply_accepts_exactly_the_listed_moves(state):
+    check_generator_against_validator(state, deck_of(state.rules))
+
+
+def rare_places(record):
+    states = record.states()
+    turns = list(zip(states, record.moves, states[1:], strict=False))
+    transfers = Counter(s.bout for s, move, _ in turns if isinstance(move, Transfer | ShowTrump))
+    reached = {
+        "draw": record.final.outcome.ending == "draw",
+        "stall": record.final.outcome.ending == "stalled",
+        "three transfers in a bout": any(count >= 3 for count in transfers.values()),
+        "shown trump": any(state.trump_shown for state in states),
+        "out in mid-bout": any(b.out != a.out and b.table for a, _, b in turns),
+        "out by a transfer": any(b.out != a.out and isinstance(m, Transfer) for a, m, b in turns),
+        "out at the refill": any(b.out and a.stock for a, _, b in turns),
+    }
+    return {place: int(seen) for place, seen in reached.items()}
+
+
+def test_whole_games_keep_the_invariants_and_reach_the_rare_places():
+    reached = Counter()
+    # Two-card hands often end together, which gives draws and exits at the refill.
+    tight = strategies.rules().map(lambda rules: attrs.evolve(rules, deck_size=20, hand_size=2))
+
+    @settings(max_examples=max(1_000, settings().max_examples))
+    @given(strategies.records(finished=True) | strategies.records(rules=tight, finished=True))
+    def check(record):
+        states = record.states()[: len(record.moves) + 1]
+        for before, after in pairwise(states):
+            check_state(after)
+            check_move(before, after)
+        reached.update(rare_places(record))
+
+    check()
+    print(reached)
+    assert all(reached.values()), reached
+
+
+def stubborn(state):
+    """Drag the game out: never beat a card, and lay as little as possible."""
+    moves = legal_moves(state)
+    return next((move for move in moves if isinstance(move, Take)), moves[-1])
+
+
+@given(
+    strategies.states(rules=strategies.rules().filter(lambda rules: rules.stall_limit)), st.data()
+)
+def test_every_game_ends_whatever_the_players_do(state, data):
+    """Every move lowers a measure that cannot fall for ever."""
+
+    def measure(state):
+        beaten = sum(pair.defense is not None for pair in state.table)
+        return (
+            len(state.stock) - len(state.discard),
+            -state.idle_bouts,
+            -(len(state.table) + beaten + state.taking + state.trump_shown),
+            -len(state.passed),
+        )
+
+    choose = data.draw(st.sampled_from([stubborn, lambda state: legal_moves(state)[0]]))
+    while state.outcome is None:
+        assert state.idle_bouts < state.rules.stall_limit
+        for move in legal_moves(state):
+            assert measure(apply(state, move)) < measure(state)
+        state = apply(state, choose(state))
+
+
+@pytest.mark.parametrize(
+    ("option", "strict", "loose"),
+    [
+        ("throw_in_order", "in_turn", "free"),
+        ("transfer", False, True),
+        ("trump_show", False, True),
+        ("first_bout_transfer", False, True),
+        ("multi_card", False, True),
+    ],
+)
+@given(data=st.data())
+def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict, loose, data):
+    def restrict(rules):
+        needed = {"transfer": {"trump_show": False}, "trump_show": {"transfer": True}}
+        return attrs.evolve(rules, **{option: strict}, **needed.get(option, {}))
+
+    def loosen(state):
+        stored = to_dict(state)
+        return from_dict(State, stored | {"rules": stored["rules"] | {option: loose}})
+
+    record = data.draw(strategies.records(rules=strategies.rules().map(restrict), finished=True))
+    assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
+
+
+@given(strategies.records(), st.data())
+def test_a_client_that_follows_its_events_arrives_at_its_next_view(record, data):
+    seat = data.draw(st.sampled_from([None, *range(record.start.players)]))
+    follower = Follower(view(record.start, seat))
+    for state, move in zip(record.states(), record.moves, strict=False):
+        result = step(state, move)
+        assert result.state == apply(state, move)
+        for event in result.events_for(seat):
+            follower.follow(event)
+        assert vars(follower) == vars(Follower(view(result.state, seat)))
+        assert list(follower.table) == [pair.attack for pair in result.state.table]
+
+
+@given(strategies.records())
+def test_text_json_records_and_pickles_round_trip(record):
+    assert [parse_move(format_move(move)) for move in record.moves] == list(record.moves)
+    for game in (record, Record(record.final)):
+        assert parse_record(format_record(game)) == game
+    for value in storable_values(record):
+        assert from_dict(type(value), json.loads(json.dumps(to_dict(value)))) == value
+        assert pickle.loads(pickle.dumps(value)) == value
+
+
+def test_results_do_not_depend_on_the_hash_seed():
+    program = """
+import pickle, random, sys
+from durak_rules import *
+from durak_rules import encoding, svg
+from tests.helpers import random_game
+start = new_game(4, Rules(throw_in_order="free", trump_show=True), seed="x")
+assert pickle.load(sys.stdin.buffer) in {start}
+for state, move in random_game(start):
+    seen = view(state, move.seat)
+    print(ascii([legal_moves(state), to_dict(state), step(state, move).events, svg.render(seen),
+                 encoding.observation(seen), sample_state(seen, random.Random(1))]))
+"""
+    start = new_game(4, Rules(throw_in_order="free", trump_show=True), seed="x")
+    hash(start)  # a hash remembered here must not travel in the pickle
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", program],
+            input=pickle.dumps(start),
+            cwd=ROOT,
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in ("1", "2", "3")
+    }
+    assert len(outputs) == 1

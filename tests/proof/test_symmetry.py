@@ -1,0 +1,72 @@
+"""No suit and no seat is special, once the cards are dealt."""
+
+import json
+import re
+
+import attrs
+from hypothesis import given
+from hypothesis import strategies as st
+
+from durak_rules import (
+    State,
+    apply,
+    format_move,
+    from_dict,
+    legal_moves,
+    parse_move,
+    strategies,
+    to_dict,
+    view,
+)
+from durak_rules.encoding import action_mask, observation
+
+
+def check_mirror(record, map_state, map_move):
+    def unordered(state):
+        data = to_dict(state)
+        return data | {"table": sorted(data["table"], key=str)}
+
+    mirror = map_state(record.start)
+    for state, move, after in zip(record.states(), record.moves, record.states()[1:], strict=False):
+        assert set(legal_moves(mirror)) == set(map(map_move, legal_moves(state)))
+        mirror = apply(mirror, map_move(move))
+        if not after.table or after.ply == len(record.moves):
+            assert unordered(mirror) == unordered(map_state(after))
+
+
+@given(strategies.records(), st.permutations("CDHS"))
+def test_renaming_the_suits_renames_the_game(record, suits):
+    def rename(text):
+        return re.sub("[CDHS]", lambda letter: suits["CDHS".index(letter[0])], text)
+
+    check_mirror(
+        record,
+        lambda state: from_dict(State, json.loads(rename(json.dumps(to_dict(state))))),
+        lambda move: parse_move(rename(format_move(move))),
+    )
+
+
+def turned(state, by):
+    def turn(seat):
+        return None if seat is None else (seat + by) % state.players
+
+    data = to_dict(state)
+    data |= {key: turn(data[key]) for key in ("attacker", "defender", "leader")}
+    data |= {key: list(map(turn, data[key])) for key in ("passed", "out")}
+    data |= {key: data[key][-by:] + data[key][:-by] for key in ("hands", "known")}
+    if outcome := data["outcome"]:
+        outcome |= {"fool": turn(outcome["fool"]), "finished": list(map(turn, outcome["finished"]))}
+    return from_dict(State, data)
+
+
+@given(strategies.records(), st.data())
+def test_turning_the_table_turns_the_game_and_keeps_each_observation(record, data):
+    players = record.start.players
+    by = data.draw(st.integers(1, players - 1))
+    check_mirror(
+        record,
+        lambda state: turned(state, by),
+        lambda move: attrs.evolve(move, seat=(move.seat + by) % players),
+    )
+    before, after = view(record.final, 0), view(turned(record.final, by), by)
+    assert (observation(before), action_mask(before)) == (observation(after), action_mask(after))
