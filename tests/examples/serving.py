@@ -1,0 +1,71 @@
+"""Run the example server in a process of its own, on a free loopback port."""
+
+import json
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+from websockets.sync.client import connect
+
+import saving
+from durak_rules import Record
+from tests.helpers import ROOT
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket, self.frames = socket, []
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self):
+        self.frames.append(self.socket.recv(timeout=30))
+        message = json.loads(self.frames[-1])
+        if message["type"] == "table":
+            self.table = message
+        return message
+
+    def until(self, ply):
+        while self.table["view"]["ply"] < ply:
+            self.receive()
+        return self.table
+
+    def move(self, text):
+        self.send(move=text, game=self.table["game"], ply=self.table["view"]["ply"])
+
+
+class Served:
+    def __init__(self, process, stack):
+        self.stack, self.links = stack, []
+        for line in process.stdout:
+            if line.startswith("Player"):
+                self.links.append(line.split()[-1])
+            elif line.startswith("Spectators"):
+                self.address = line.split()[-1]
+                break
+
+    def connect(self, token):
+        socket = connect(self.address.replace("http", "ws") + "play", proxy=None, max_queue=None)
+        client = Client(self.stack.enter_context(socket))
+        client.send(token=token)
+        return client
+
+    def join(self, seat):
+        client = self.connect("" if seat is None else self.links[seat].partition("#")[2])
+        client.receive()
+        return client
+
+
+@contextmanager
+def serving(folder, flags="", start=None):
+    if start is not None:
+        saving.save(folder / "1.durak", Record(start))
+    command = [sys.executable, ROOT / "examples" / "server.py", "--port", "0", "--folder", folder]
+    with subprocess.Popen([*command, *flags.split()], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            with ExitStack() as stack:
+                yield Served(process, stack)
+            assert process.poll() is None
+        finally:
+            process.kill()

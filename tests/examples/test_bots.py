@@ -1,0 +1,110 @@
+"""The computer players, the solver and the tournament."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given, settings
+
+import tournament
+from durak_rules import (
+    Rules,
+    apply,
+    format_move,
+    legal_moves,
+    position,
+    position_key,
+    strategies,
+    view,
+)
+from players import LEVELS, cheapest_card
+from solver import Solver, solve
+from tests.helpers import ALL_CARDS
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=15)
+@given(strategies.states(finished=False))
+def test_every_player_makes_a_legal_move_under_any_rules(level, state):
+    for memory in (True, False):
+        assert LEVELS[level](
+            view(state, state.to_move, memory=memory), random.Random(0)
+        ) in legal_moves(state)
+
+
+@pytest.mark.parametrize(("stock", "choice"), [("6S", "0 pass"), ("", "0 attack 7S")])
+def test_cheapest_card_throws_in_no_trump_while_the_stock_lasts(stock, choice):
+    state = position(hands=["7S AH", "9D 9H"], table=[("7C", "8C")], stock=stock, trump="S")
+    assert format_move(cheapest_card(view(state, 0), random.Random())) == choice
+
+
+def lost_positions(start, loser):
+    """Backward induction over the whole graph, which needs no special care for cycles."""
+    graph, stack = {}, [start]
+    while stack:
+        state = stack.pop()
+        if (
+            key := (position_key(state), state.idle_bouts if state.rules.stall_limit else 0)
+        ) not in graph:
+            children = [apply(state, move) for move in legal_moves(state)]
+            graph[key] = (
+                state,
+                [(position_key(c), c.idle_bouts if c.rules.stall_limit else 0) for c in children],
+            )
+            stack += children
+    lost = {
+        key for key, (state, _) in graph.items() if state.outcome and state.outcome.fool == loser
+    }
+    while more := {
+        key
+        for key, (state, children) in graph.items()
+        if key not in lost
+        and children
+        and (all if state.to_move == loser else any)(c in lost for c in children)
+    }:
+        lost |= more
+    return [(state, key in lost) for key, (state, _) in graph.items()]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_solver_agrees_with_backward_induction(seed):
+    cards = random.Random(seed).sample(ALL_CARDS[-8:], 5)
+    rules = Rules(trump_show=seed % 2 == 0, stall_limit=[None, 2, 4][seed % 3])
+    start = position(hands=[cards[:2], cards[2:]], trump="S", rules=rules)
+    for loser in (0, 1):
+        solver = Solver(budget=10**6)
+        for state, lost in lost_positions(start, loser):
+            assert solver.must_lose(state, loser) == lost
+
+
+def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_budget():
+    state = position(hands=["6H AS", "7H"], trump="S")
+    assert format_move(solve(state, legal_moves(state), budget=100)) == "0 attack AS"
+    assert format_move(LEVELS["hard"](view(state, 0), random.Random())) == "0 attack AS"
+    assert solve(state, legal_moves(state), budget=1) is None
+
+
+def test_the_same_seed_gives_the_same_table_on_any_executor():
+    tables = []
+    for pool in (
+        tournament.process_pool(),
+        ThreadPoolExecutor(2),
+        tournament.dask_cluster("local"),
+    ):
+        with pool as executor:
+            tables.append(tournament.run(executor, ["medium", "easy"], 30, Rules(), seed=1)[0])
+    assert tables[0] == tables[1] == tables[2]
+    (row,) = tables[0]
+    assert (row.games, row.interval()[1] < 0.5) == (60, True)
+
+
+def test_the_interval_is_wilsons():
+    assert tournament.Row("a", "b", 200, 20, 180).interval() == pytest.approx(
+        (0.0552, 0.1744), abs=1e-4
+    )
+
+
+def test_the_command_prints_a_row_for_each_pair(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["tournament.py", "--deals", "1", "--deck-size", "20"])
+    tournament.main()
+    assert capsys.readouterr().out.count("95% interval") == 3

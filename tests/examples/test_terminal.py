@@ -1,0 +1,135 @@
+"""The terminal game, played through its standard input."""
+
+import codecs
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+import saving
+from durak_rules import NotationError, Record, format_record, new_game, parse_move, position
+from tests.helpers import ROOT
+
+COMMAND = [sys.executable, str(ROOT / "examples" / "terminal.py")]
+UTF8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
+
+
+def run(*flags, typed=(), code=0, env=UTF8):
+    done = subprocess.run(
+        [*COMMAND, *map(str, flags)],
+        input="".join(line + "\n" for line in typed),
+        capture_output=True,
+        encoding="utf-8",
+        env=env,
+        timeout=120,
+        check=False,
+    )
+    assert (done.returncode, "Traceback" in done.stderr) == (code, False), done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "game.durak"
+    saving.save(path, Record(position(hands=["7C 7D 9H", "8C 8D 10H AH"], trump="S")))
+    return path
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "",
+        "--players 6 --trump-show --throw-in-order free",
+        "--no-transfer --deck-size 24 --bout-limit none --level hard",
+    ],
+)
+def test_watching_needs_no_input(flags):
+    assert run("--watch", "--seed", 1, *flags.split()).endswith("is the fool.\n")
+
+
+def test_a_whole_game_by_numbers():
+    assert "is the fool." in run("--seed", 2, typed=["1"] * 300)
+
+
+def test_a_game_in_russian(saved):
+    output = run("--lang", "ru", "--load", saved, typed=["7т", "пас", "сдаюсь", "выход"])
+    for phrase in ("Игрок ходит семёркой треф.", "Бито", "Игрок сдаётся", "До свидания."):
+        assert phrase in output
+
+
+def test_typos_get_a_calm_answer(saved):
+    output = run(
+        "--load", saved, typed=["", "99", "²", "atack 7c", "Тs", "AS", "pass", "1 pass", "undo"]
+    )
+    for phrase in (
+        "Commands:",
+        "No move has that number",
+        "is not a move",
+        "ambiguous",
+        "cannot be played",
+        "You must lead",
+        "another seat",
+        "no move of yours",
+        "Goodbye.",
+    ):
+        assert phrase in output
+
+
+def test_typed_moves_undo_and_saving(saved, tmp_path):
+    other = tmp_path / "my game.durak"
+    run("--load", saved, typed=["9h", "undo", "Attack 7♣", f"save {other}"])
+    assert saving.load(other).moves == (parse_move("0 attack 7C"), parse_move("1 defend 8C on 7C"))
+    assert "7♣/8♣" in run(typed=[f'load "{other}"'])
+
+
+def test_another_games_file_is_never_overwritten(saved):
+    before = saved.read_text()
+    assert "already exists" in run(typed=[f"save {saved}"])
+    assert saved.read_text() == before
+
+
+def test_bad_files_and_flags_are_explained(saved, tmp_path):
+    saved.write_text("hello")
+    assert "line 1" in run(typed=[f"load {saved}"])
+    assert "Cannot use" in run(typed=[f"save {tmp_path}/no/such/folder"])
+    assert "line 1" in run("--load", saved, code=2)
+    assert "need 42 cards" in run("--players", 7, code=2)
+
+
+def test_files_as_windows_saves_them(saved):
+    record = Record(new_game(seed=1), tags={"имя": "Север"})
+    text = format_record(record).replace("\n", "\r\n")
+    for data in (codecs.BOM_UTF8 + text.encode(), text.encode("utf-16")):
+        saved.write_bytes(data)
+        assert saving.load(saved) == record
+    saved.write_bytes(text.encode("cp1251"))
+    with pytest.raises(NotationError, match="save it as UTF-8"):
+        saving.load(saved)
+
+
+def test_a_console_without_suit_signs():
+    assert "fool" in run("--watch", "--seed", 1, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
+def test_ctrl_c():
+    with subprocess.Popen(
+        COMMAND,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=UTF8,
+        # A test run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    ) as game:
+        output = b""
+        while b"Your move" not in output:
+            output += game.stdout.read1() or pytest.fail("the game ended before its prompt")
+        # Python sits on a signal that comes between the prompt and the read, so press again.
+        for _ in range(10):
+            game.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(3)
+        assert (game.poll(), game.stdout.read().strip()) == (0, b"Goodbye.")
