@@ -9,13 +9,20 @@ class DurakError(ValueError):
     A value of the wrong type is a plain :class:`TypeError`.
     """
 
+    # A traceback should show the name that a program can import.
+    __module__ = "durak_rules"
+
 
 class NotationError(DurakError):
     """Text or data that cannot be read. The message says where and why."""
 
+    __module__ = "durak_rules"
+
 
 class SetupError(DurakError):
     """Rules, a deal, a position or a seat that cannot be."""
+
+    __module__ = "durak_rules"
 
 
 def quote(value: object) -> str:

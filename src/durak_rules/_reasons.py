@@ -73,12 +73,13 @@ EXPLANATIONS = {
 
 
 class IllegalMoveError(DurakError):
-    """A move, or a resignation, that the rules refuse. The state is left as it was."""
+    """A move, or a resignation, that the rules refuse. The state is left as it was.
 
-    #: Why it was refused.
-    reason: Reason
-    #: The move, or ``None`` for a resignation.
-    move: Move | None
+    :ivar reason: The :class:`Reason` for the refusal.
+    :ivar move: The move, or ``None`` for a resignation.
+    """
+
+    __module__ = "durak_rules"
 
     def __init__(self, reason: Reason, move: Move | None) -> None:
         # Unpickling calls the constructor with these same arguments.

@@ -100,6 +100,8 @@ def records(
         rules = st.just(rules)
     if rules is not None and not isinstance(rules, st.SearchStrategy):
         raise TypeError("rules must be Rules, a strategy or None")
+    if finished is not None:
+        expect(finished, bool, "finished")
     return _records(rules, None if players is None else player_count(players), finished)
 
 

@@ -26,6 +26,7 @@ def describe(
 ) -> str:
     """Name cards, a rank or a suit, or tell anything else as a sentence.
 
+    >>> from durak_rules.text import describe
     >>> describe(Card.parse("7S"), "ru")
     'семёрка пик'
     >>> describe(parse_move("1 defend AS on 7S"), names=["North", "South"])
@@ -56,6 +57,7 @@ def describe(
 def label(move: Move, lang: str = "en") -> str:
     """A few words for the button or the menu line that makes a move.
 
+    >>> from durak_rules.text import label
     >>> label(parse_move("1 defend AS on 7S"))
     'Beat 7♠ with A♠'
 
