@@ -1,0 +1,79 @@
+"""What a release wrote opens in every later release.
+
+The files in ``data/format-1`` are never edited or regenerated. A new format gets a new folder.
+"""
+
+import ast
+import json
+from typing import get_args
+
+import pytest
+
+from durak_rules import (
+    Event,
+    Outcome,
+    Record,
+    Rules,
+    State,
+    View,
+    encoding,
+    event_from_dict,
+    format_move,
+    from_dict,
+    new_game,
+    parse_move,
+    parse_record,
+    to_dict,
+)
+from tests.helpers import DATA, codes, hands
+
+FOLDER = DATA / "format-1"
+GAMES = ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
+CLASSES = {cls.__name__.lower(): cls for cls in (Rules, State, View, Outcome, Record)}
+
+
+def read(name):
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def stored_values(game):
+    for data in map(json.loads, read(f"{game}.jsonl").splitlines()):
+        cls = CLASSES.get(data["type"])
+        yield data, from_dict(cls, data) if cls else event_from_dict(data)
+
+
+def test_the_fixtures_hold_every_kind_of_value():
+    kinds = {type(value) for game in GAMES for _, value in stored_values(game)}
+    assert kinds == {*CLASSES.values(), *get_args(Event)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_json_opens_whole(game):
+    for data, value in stored_values(game):
+        assert to_dict(value) == data
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_record_opens_as_the_same_game_and_ends_in_the_same_state(game):
+    (_, record), (_, final), *_ = stored_values(game)
+    assert parse_record(read(f"{game}.durak")) == record
+    assert record.final == final
+
+
+def test_move_text_and_action_numbers():
+    for number, text in enumerate(read("actions.txt").splitlines()):
+        assert format_move(encoding.from_action(number, 0)) == text
+        assert encoding.to_action(parse_move(text)) == number
+
+
+def test_observations():
+    for case in json.loads(read("observations.json")):
+        seen = from_dict(View, case["view"])
+        assert encoding.observation(seen) == case["observation"]
+        assert encoding.action_count(seen.rules) == case["action_count"]
+
+
+def test_seeds():
+    for case in json.loads(read("seeds.json")):
+        state = new_game(2, Rules(deck_size=52), seed=ast.literal_eval(case["seed"]))
+        assert (hands(state), codes(state.stock)) == (case["hands"], case["stock"])
