@@ -1,0 +1,33 @@
+"""Sphinx settings. The build needs no network."""
+
+import sys
+from importlib.metadata import version as installed_version
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = "durak-rules"
+copyright = "2026, the durak-rules contributors"
+release = version = installed_version("durak-rules")
+
+extensions = ["sphinx.ext.autodoc", "sphinx.ext.doctest", "myst_parser", "durak_docs"]
+html_theme = "furo"
+html_title = "durak-rules"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
+html_show_sourcelink = False
+default_role = "py:obj"
+add_module_names = False
+toc_object_entries_show_parents = "hide"
+python_maximum_signature_line_length = 88
+autodoc_member_order = "bysource"
+autodoc_preserve_defaults = True
+# These come from other manuals, which a build with no network cannot link to.
+nitpick_ignore_regex = [
+    ("py:.*", r"(collections\.abc|typing|types|random|hypothesis|attrs|json)\..*"),
+    (
+        "py:.*",
+        r"(st\.)?SearchStrategy|AbstractSet|Iterable|EllipsisType|ellipsis|TypeError|frozenset",
+    ),
+    ("py:.*", r"(durak_rules\._from_dict\.)?T"),
+]
