@@ -59,8 +59,9 @@ def test_examples_shrink_to_short_games_under_plain_rules():
 def test_impossible_arguments_are_refused_at_once():
     with pytest.raises(SetupError, match="need 48 cards"):
         strategies.states(rules=Rules(), players=8)
-    with pytest.raises(TypeError):
-        strategies.states(rules={})
+    for arguments in ({"rules": {}}, {"finished": "yes"}):
+        with pytest.raises(TypeError):
+            strategies.states(**arguments)
 
 
 def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):

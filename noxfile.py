@@ -1,0 +1,165 @@
+"""The project's checks. Plain ``nox`` runs those that CI runs; ``nox -l`` lists them all."""
+
+import json
+import shutil
+import sys
+import tarfile
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.10.14"
+nox.options.error_on_missing_interpreters = False
+nox.options.download_python = "never"
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
+PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
+LIBRARY_TESTS = ("pytest", "-q", "-n", "auto", "--ignore", "tests/examples")
+KILLED_AT_LEAST = 0.95
+
+
+def groups(*names: str) -> tuple[str, ...]:
+    return nox.project.dependency_groups(PROJECT, *names)
+
+
+def fresh_folder(session: nox.Session, name: str) -> Path:
+    folder = Path(session.create_tmp(), name).resolve()
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+def install_wheel(session: nox.Session, *group_names: str, compiled: bool = False) -> None:
+    """Build a wheel from an sdist and install it, so that what is tested is what is shipped."""
+    folder = fresh_folder(session, "dist")
+    session.install("build", *PROJECT["project"]["dependencies"], *groups(*group_names))
+    switch = {"HATCH_BUILD_HOOKS_ENABLE": "1" if compiled else None}
+    session.run("python", "-m", "build", "--outdir", folder, env=switch, silent=True)
+    session.install("--force-reinstall", "--no-deps", str(next(folder.glob("*.whl"))))
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run ruff on all code."""
+    session.install(*groups("lint"))
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session(python=PYTHONS)
+def tests(session: nox.Session) -> None:
+    """Test the built wheel. On the Python that runs nox, require full branch coverage."""
+    install_wheel(session, "tests")
+    coverage = ["--cov"] if session.python == CURRENT and not session.posargs else []
+    session.run(*LIBRARY_TESTS, *coverage, *session.posargs)
+
+
+@nox.session
+def examples(session: nox.Session) -> None:
+    """Test the examples on the built wheel."""
+    install_wheel(session, "tests", "server", "bots")
+    session.run("pytest", "-q", "-n", "auto", "tests/examples", *session.posargs)
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Run mypy on the source, then mypy and pyright on users' programs."""
+    install_wheel(session, "types", "tests", "server", "bots")
+    session.run("mypy", "--strict", "src", "examples")
+    session.run("pytest", "-q", "tests/typing_samples/check.py")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Run the manual's examples, and build it into build/docs/html."""
+    install_wheel(session, "docs", "tests")
+    for builder in ("doctest", "html"):
+        session.run("sphinx-build", "-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
+
+
+@nox.session(default=False)
+def compiled(session: nox.Session) -> None:
+    """Run the whole test suite on a wheel compiled with mypyc."""
+    install_wheel(session, "tests", "server", "bots", compiled=True)
+    session.run("python", "-c", "import durak_rules as d; assert d._play.__file__[-3:] != '.py'")
+    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+
+
+@nox.session(default=False)
+def bench(session: nox.Session) -> None:
+    """Measure both builds against python-chess."""
+    for switch in (False, True):
+        install_wheel(session, "bench", compiled=switch)
+        session.run("python", "tests/benchmarks/speed.py", *session.posargs)
+
+
+@nox.session(default=False)
+def browser(session: nox.Session) -> None:
+    """Play the example page in Chromium. Screenshots go to build/screenshots."""
+    install_wheel(session, "tests", "server", "browser")
+    session.run("pytest", "-q", "tests/examples/browser_check.py", *session.posargs)
+
+
+@nox.session(default=False)
+def soak(session: nox.Session) -> None:
+    """Exhaust 600 endgames, and play 100,000 games under random options."""
+    install_wheel(session, "tests")
+    session.run("python", "-m", "tests.proof.soak", *session.posargs)
+
+
+@nox.session(default=False)
+def properties(session: nox.Session) -> None:
+    """Run the property tests on many more examples, and on new ones each time."""
+    install_wheel(session, "tests")
+    session.run(*LIBRARY_TESTS, "-m", "hypothesis", "--hypothesis-profile=long", *session.posargs)
+
+
+@nox.session(default=False)
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the readers with atheris for five minutes."""
+    install_wheel(session, "tests", "fuzz")
+    limits = ["-max_total_time=300", "-timeout=10", "-rss_limit_mb=512", "-max_len=4096"]
+    output = ["build/fuzz/corpus", "-artifact_prefix=build/fuzz/"]
+    session.run("python", "-m", "tests.proof.fuzz", *output, *limits, *session.posargs)
+
+
+@nox.session(default=False)
+def mutation(session: nox.Session) -> None:
+    """Mutate the rules modules, and list the mutants that no test catches."""
+    session.install(*PROJECT["project"]["dependencies"], *groups("tests", "mutation"))
+    folder = Path(PROJECT["tool"]["mutmut"]["mutants_dir"])
+    shutil.rmtree(folder, ignore_errors=True)
+    session.run("mutmut", "run", silent=True)
+    session.run("mutmut", "results")
+    session.run("mutmut", "export-cicd-stats")
+    counts = json.loads((folder / "mutmut-cicd-stats.json").read_text())
+    killed = counts["killed"] + counts["timeout"]
+    session.log(f"{killed} of {counts['total']} mutants killed ({killed / counts['total']:.1%})")
+    if killed < KILLED_AT_LEAST * counts["total"]:
+        session.error(f"fewer than {KILLED_AT_LEAST:.0%} were killed")
+
+
+@nox.session(default=False)
+def api(session: nox.Session) -> None:
+    """Look for breaks of the public API since a commit: nox -s api -- COMMIT."""
+    if len(session.posargs) != 1:
+        session.error("name the commit or tag of the last release: nox -s api -- COMMIT")
+    session.install(*groups("api"))
+    session.run("griffe", "check", "durak_rules", "--search", "src", "--against", *session.posargs)
+
+
+@nox.session(default=False)
+def build(session: nox.Session) -> None:
+    """Build dist/, check it, and test the unpacked sdist with the oldest attrs."""
+    shutil.rmtree("dist", ignore_errors=True)
+    (attrs,) = PROJECT["project"]["dependencies"]
+    session.install(*groups("build", "tests"), attrs.replace(">=", "=="))
+    session.run("python", "-m", "build", env={"HATCH_BUILD_HOOKS_ENABLE": None}, silent=True)
+    session.run("twine", "check", "--strict", *Path("dist").glob("durak_rules-*"))
+
+    folder = fresh_folder(session, "sdist")
+    with tarfile.open(next(Path("dist").glob("*.tar.gz"))) as sdist:
+        sdist.extractall(folder, filter="data")
+    session.chdir(next(folder.iterdir()))
+    session.install("--no-deps", ".")
+    session.run(*LIBRARY_TESTS)
