@@ -89,7 +89,7 @@ def test_the_manual_has_every_option_with_its_default():
 )
 def test_a_public_function_has_a_docstring_and_full_types_with_no_any(name, function):
     assert function.__doc__
-    hints = typing.get_type_hints(function, localns={"random": importlib.import_module("random")})
+    hints = typing.get_type_hints(function)
     assert set(hints) == {*inspect.signature(function).parameters, "return"} - {"self"}
     assert ("Any" in str(hints)) == (name == "durak_rules.to_dict")
 

@@ -71,17 +71,18 @@ def one_of_each():
     ]
 
 
-VALUES = one_of_each()
+CLASSES = [
+    value
+    for value in vars(durak_rules).values()
+    if isinstance(value, type) and not issubclass(value, Enum | Exception)
+]
 
 
-def test_the_samples_cover_every_public_class():
-    classes = {value for value in vars(durak_rules).values() if isinstance(value, type)}
-    assert set(map(type, VALUES)) == {c for c in classes if not issubclass(c, Enum | Exception)}
-
-
-@pytest.mark.parametrize("at", range(len(VALUES)), ids=lambda at: type(VALUES[at]).__name__)
-def test_a_value_is_frozen_final_hashable_and_picklable(at):
-    value = VALUES[at]
+@pytest.mark.parametrize("cls", CLASSES)
+def test_a_value_is_frozen_final_hashable_and_picklable(cls):
+    values = one_of_each()
+    at = list(map(type, values)).index(cls)
+    value = values[at]
     assert attrs.has(type(value))
     assert type(value).__final__
     for name in (attrs.fields(type(value))[0].name, "anything"):
@@ -90,7 +91,7 @@ def test_a_value_is_frozen_final_hashable_and_picklable(at):
     twins = [pickle.loads(pickle.dumps(value, protocol)) for protocol in (2, 5)]
     for twin in (*twins, copy.copy(value), copy.deepcopy(value), one_of_each()[at]):
         assert (twin, hash(twin), repr(twin)) == (value, hash(value), repr(value))
-    assert [other for other in VALUES if other == value] == [value]
+    assert [other for other in values if other == value] == [value]
     assert len(repr(value)) < 250
 
 

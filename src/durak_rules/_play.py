@@ -29,11 +29,12 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
     game = state._game
-    if seat is not ...:
-        return _moves_for(game, seat)
-    moves = answers(game) if game.must_answer else ()
-    for thrower in game.may_attack:
-        moves += attacks_of(game, thrower)
+    if seat is ...:
+        moves = answers(game) if game.must_answer else ()
+        for thrower in game.may_attack:
+            moves += attacks_of(game, thrower)
+    else:
+        moves = _moves_for(game, seat)
     game.listed = moves
     return moves
 

@@ -1,8 +1,6 @@
 """From a view back to whole states that it could have come from."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from random import Random
 
 from ._bits import mask_of, members
 from ._checks import expect
@@ -10,18 +8,13 @@ from ._game import Facts, Game, assemble
 from ._state import State, state_of
 from ._view import Sight, View, stock_bottom, unseen_cards
 
-if TYPE_CHECKING:
-    import random
 
-
-def sample_state(view: View, rng: random.Random) -> State:
+def sample_state(view: View, rng: Random) -> State:
     """A state that gives this view, with the unseen cards placed uniformly at random.
 
     Only the view is used. Nothing is inferred from how the seats have played, nor from who
     led first.
     """
-    from random import Random  # noqa: PLC0415 - a caller has it loaded; others need not pay
-
     expect(view, View, "view")
     unseen = members(unseen_cards(view._game, view._sight))
     expect(rng, Random, "rng").shuffle(unseen)
