@@ -1,6 +1,7 @@
 """The project's checks. Plain ``nox`` runs those that CI runs; ``nox -l`` lists them all."""
 
 import json
+import re
 import shutil
 import sys
 import tarfile
@@ -125,15 +126,23 @@ def fuzz(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def mutation(session: nox.Session) -> None:
-    """Mutate the rules modules, and list the mutants that no test catches."""
+    """Mutate the rules modules, and list the survivors. Name mutants to try just those again."""
     session.install(*PROJECT["project"]["dependencies"], *groups("tests", "mutation"))
     folder = Path(PROJECT["tool"]["mutmut"]["mutants_dir"])
-    shutil.rmtree(folder, ignore_errors=True)
-    session.run("mutmut", "run", silent=True)
-    session.run("mutmut", "results")
+    if session.posargs:
+        (folder / "mutmut-stats.json").unlink(missing_ok=True)  # so that changed tests count
+    else:
+        shutil.rmtree(folder, ignore_errors=True)
+    session.run("mutmut", "run", *session.posargs, silent=True)
+    results = str(session.run("mutmut", "results", silent=True))
+    print(*re.findall(r"\S+: survived", results), sep="\n")
+    # mutmut cannot judge a mutant that stops the package from importing. Confirm that it does.
+    for name in re.findall(r"(\S+): suspicious", results):
+        env = {"MUTANT_UNDER_TEST": name, "PYTHONPATH": str(folder / "src")}
+        session.run("python", "-c", "import durak_rules", env=env, success_codes=[1], silent=True)
     session.run("mutmut", "export-cicd-stats")
     counts = json.loads((folder / "mutmut-cicd-stats.json").read_text())
-    killed = counts["killed"] + counts["timeout"]
+    killed = counts["killed"] + counts["timeout"] + counts["suspicious"]
     session.log(f"{killed} of {counts['total']} mutants killed ({killed / counts['total']:.1%})")
     if killed < KILLED_AT_LEAST * counts["total"]:
         session.error(f"fewer than {KILLED_AT_LEAST:.0%} were killed")

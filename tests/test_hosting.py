@@ -98,6 +98,17 @@ def test_the_events_of_the_last_bout():
     )
 
 
+@pytest.mark.parametrize("answer", ["1 defend 7S on 7C", "1 transfer 7S"])
+def test_a_defender_who_plays_a_last_card_goes_out_at_once(answer):
+    state = position(hands=["8D 9D", "7S"], table=[("7C", None)], trump="S")
+    assert step(state, parse_move(answer)).events[1] == WentOut(1)
+
+
+def test_a_steps_repr_lists_its_events():
+    result = step(position(hands=["7C", "8D"], trump="S"), parse_move("0 attack 7C"))
+    assert repr(result) == "<Step to ply 1: Moved, WentOut>"
+
+
 def test_a_throw_in_is_told_from_a_lead():
     state = position(hands=["7D 6C", "8D 9D"], table=[("7C", "8C")], trump="S")
     assert step(state, parse_move("0 attack 7D")).events[0].throw_in is True

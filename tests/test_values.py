@@ -33,6 +33,7 @@ from durak_rules import (
     apply,
     default_move,
     format_move,
+    is_stale,
     legal_moves,
     new_game,
     next_game,
@@ -98,7 +99,7 @@ def test_a_value_is_frozen_final_hashable_and_picklable(cls):
 @pytest.mark.parametrize("cls", [State, View, Step])
 def test_states_views_and_steps_come_only_from_our_functions(cls):
     assert all(field.name.startswith("_") for field in attrs.fields(cls))
-    with pytest.raises(TypeError, match="comes from"):
+    with pytest.raises(TypeError, match=f"^a {cls.__name__} comes from"):
         cls()
 
 
@@ -106,6 +107,14 @@ def test_states_that_differ_in_any_member_are_unequal():
     assert new_game(seed=1) != new_game(rules=Rules(stall_limit=9), seed=1)
     states = [state for state, _ in random_game(new_game(seed=1))]
     assert len(set(states)) == len(states)
+
+
+def test_a_state_that_is_put_together_again_has_every_member_of_the_one_that_was_played():
+    names = [name for name in dir(State) if not name.startswith("_")]
+    for state, _ in random_game(new_game(3, Rules(trump_show=True, deck_size=24), seed=1)):
+        twin = pickle.loads(pickle.dumps(state))
+        assert [getattr(twin, name) for name in names] == [getattr(state, name) for name in names]
+        assert legal_moves(twin) == legal_moves(state) == legal_moves(state, state.to_move)
 
 
 def test_listing_moves_leaves_no_trace():
@@ -194,11 +203,23 @@ def test_what_is_not_a_move_or_a_state_is_a_type_error(function):
 
 
 @pytest.mark.parametrize(
-    "function", [legal_moves, next_game, position_key, default_move, format_move, Record]
+    ("call", "message"),
+    [
+        (lambda: legal_moves(1.5), "state must be of type State"),
+        (lambda: apply(1.5, Take(0)), "state must be of type State"),
+        (lambda: next_game(1.5), "state must be of type State"),
+        (lambda: position_key(1.5), "state must be of type State"),
+        (lambda: default_move(1.5), "view must be of type View"),
+        (lambda: format_move(1.5), "move must be a Move"),
+        (lambda: Record(1.5), "start must be of type State"),
+        (lambda: new_game(seed=1.5), "seed must be an int, a str or bytes"),
+        (lambda: is_stale(Take(0), seen=1.5, now=new_game()), "seen must be a State or a View"),
+        (lambda: is_stale(Take(0), seen=new_game(), now=1.5), "now must be a State or a View"),
+    ],
 )
-def test_other_wrong_types(function):
-    with pytest.raises(TypeError, match=r"^\w+ must be .*(State|View|Move), not int$"):
-        function(1)
+def test_a_wrong_type_is_named_with_its_argument(call, message):
+    with pytest.raises(TypeError, match=f"^{message}, not float$"):
+        call()
 
 
 def test_a_move_takes_one_card_or_any_iterable_and_holds_each_once():

@@ -77,6 +77,11 @@ def test_a_seed_orders_the_deck_by_sha256(seed, data):
     assert new_game(seed=seed) == new_game(deck=deck) == new_game(deck=codes(deck))
 
 
+def test_without_a_seed_the_operating_system_gives_32_bytes(monkeypatch):
+    monkeypatch.setattr("os.urandom", lambda size: b"x" * size)
+    assert new_game() == new_game(seed=b"x" * 32)
+
+
 def test_without_a_seed_the_global_generator_plays_no_part():
     deals = set()
     for _ in range(3):
@@ -100,14 +105,14 @@ def test_every_table_size_plays_to_the_end(players):
         ({"players": 1}, "players must be from 2 to 8"),
         ({"players": 9}, "players must be from 2 to 8"),
         ({"players": 7}, "need 42 cards, but the deck has 36"),
-        ({"seed": 0, "deck": []}, "not both"),
+        ({"seed": 0, "deck": []}, "^give a seed or a deck, not both$"),
         ({"deck": deck_of(Rules())[1:]}, "all 36 cards, but has 35"),
         ({"deck": ["AS", *deck_of(Rules())[1:]]}, "AS appears twice: in the deck"),
         ({"deck": ["2C", *deck_of(Rules())[1:]]}, "2C is not in a deck of 36"),
         ({"deck": ["AS"] * 1000}, "too many items in deck"),
         ({"leader": 2}, "leader must be from 0 to 1"),
         ({"leader": -1}, "leader must be from 0 to 1"),
-        ({"seed": 10**5000}, "too many digits"),
+        ({"seed": 10**5000}, "^the seed has too many digits"),
         ({"seed": "\ud800"}, "not valid Unicode"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -155,5 +160,5 @@ def test_the_lowest_trump_leads_the_next_game_by_option_or_after_a_draw(seed):
 def test_the_next_game_takes_a_deck_but_only_after_the_end():
     state, deck = new_game(), deck_of(Rules())
     assert next_game(resign(state, 0), deck=deck) == new_game(deck=deck, leader=1)
-    with pytest.raises(SetupError, match="not over"):
+    with pytest.raises(SetupError, match=r"^the game is not over yet$"):
         next_game(state)

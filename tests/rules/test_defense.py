@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak_rules import PODKIDNOY, Reason, Rules, Transfer, position
+from durak_rules import PODKIDNOY, Reason, Rules, Transfer, position, position_key
 from tests.helpers import codes, hands, listed, play, refused
 
 SHOW = Rules(trump_show=True)
@@ -127,6 +127,12 @@ def test_transfers_can_be_banned_in_the_first_bout(move):
         is Reason.NO_FIRST_BOUT_TRANSFER
     )
     assert play(facing("7C", "6C 6D", "7S", rules=rules, bout=2), move).defender == 0
+
+
+def test_the_ban_on_first_bout_transfers_makes_the_bouts_different_positions():
+    rules = Rules(first_bout_transfer=False)
+    first, second = (facing("7C", "6C 6D", "7S", rules=rules, bout=bout) for bout in (1, 2))
+    assert position_key(first) != position_key(second)
 
 
 def test_a_shown_trump_stays_in_the_hand_and_is_known():

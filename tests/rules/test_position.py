@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from durak_rules import Card, NotationError, Pair, Rules, SetupError, Suit, new_game, position
-from tests.helpers import codes, play
+from tests.helpers import codes, listed, play
 
 BASE = {"hands": ["7S 8H", "7D 9H 10H", "JC"], "trump": "S"}
 
@@ -39,6 +39,22 @@ def test_the_first_bout_is_one_with_nothing_discarded():
         ).bout
         == 1
     )
+
+
+def test_only_the_uncovered_card_of_a_built_table_is_open():
+    state = position(**BASE, table=[("6H", None), ("6C", "AC"), ("6D", "AD")])
+    assert listed(state) == ["1 defend 9H on 6H", "1 defend 10H on 6H", "1 take"]
+
+
+def test_the_lowest_card_of_a_full_deck_is_like_any_other():
+    state = position(
+        hands=["2C", "8D 9D"], table=[("7C", "8C")], trump="S", rules=Rules(deck_size=52)
+    )
+    assert (listed(state), any(state.known)) == (["0 pass"], False)
+
+
+def test_a_turned_up_card_alone_in_the_stock_is_not_in_the_discard_pile():
+    assert Card.parse("6S") not in position(**BASE, stock="6S").discard
 
 
 def test_a_shown_trump_is_known():
