@@ -222,6 +222,14 @@ def test_a_wrong_type_is_named_with_its_argument(call, message):
         call()
 
 
+def test_a_subclass_of_a_move_is_refused_and_not_mistaken_for_another_kind():
+    class Mine(Defend):
+        pass
+
+    with pytest.raises(TypeError, match="not Mine"):
+        apply(play(new_game(seed=7), "1 attack 7S"), Mine(0, Card.parse("KS"), Card.parse("7S")))
+
+
 def test_a_move_takes_one_card_or_any_iterable_and_holds_each_once():
     seven = Card.parse("7S")
     assert Attack(0, seven) == Attack(0, iter([seven, seven])) == Attack(0, CardSet([seven]))

@@ -1,7 +1,7 @@
 """The six kinds of move. A move is a plain value: only a state says whether it is legal."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, final
+from typing import TypeAlias, final, get_args
 
 import attrs
 
@@ -87,9 +87,11 @@ class Pass:
 
 #: Any move.
 Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass
+_KINDS = get_args(Move)
 
 
 def expect_move(value: object) -> Move:
-    if not isinstance(value, Move):
+    # The engine goes by a move's exact class, so a subclass is no move.
+    if not isinstance(value, Move) or type(value) not in _KINDS:
         raise wrong_type(value, "move", "a Move")
     return value

@@ -1,7 +1,7 @@
 """The public face of the engine.
 
-This module is compiled in the mypyc build, which checks an argument annotated ``int`` before
-our code sees it. Seats therefore reach our own checks as plain objects.
+This module is compiled in the mypyc build, which checks a value typed ``int`` before our code
+sees it. Seats therefore reach our own checks as plain objects.
 """
 
 from types import EllipsisType
@@ -29,12 +29,13 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
     game = state._game
-    if seat is ...:
+    unchecked: object = seat
+    if unchecked is ...:
         moves = answers(game) if game.must_answer else ()
         for thrower in game.may_attack:
             moves += attacks_of(game, thrower)
     else:
-        moves = _moves_for(game, seat)
+        moves = _moves_for(game, unchecked)
     game.listed = moves
     return moves
 
