@@ -125,6 +125,12 @@ def test_a_record_reads_the_same_as_people_save_and_edit_it(change):
     assert parse_record(change(TEXT)) == RECORD
 
 
+def test_a_record_may_start_from_a_game_that_is_over():
+    text = format_record(Record(RECORD.final))
+    assert "\noutcome: resigned, fool 1\n" in text
+    assert parse_record(text).start == RECORD.final
+
+
 def test_the_shortest_header():
     text = "durak-rules record 1\nhand 0: 7C\nhand 1: 8C\nstock:\ntrump: S\nattacker: 0"
     assert parse_record(text) == Record(position(hands=["7C", "8C"], trump="S", bout=1))
