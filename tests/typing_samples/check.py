@@ -16,6 +16,8 @@ CHECKERS = {"mypy": ["--strict"], "pyright": ["--pythonpath", sys.executable]}
 @pytest.mark.parametrize("name", ["program.py", "misuse.py"])
 def test_exactly_the_marked_lines_are_flagged(checker, name, tmp_path):
     shutil.copy(HERE / name, tmp_path)
+    # Without a project of its own here, pyright would skip a file under a hidden folder.
+    (tmp_path / "pyrightconfig.json").write_text("{}")
     command = [sys.executable, "-m", checker, *CHECKERS[checker], name]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     lines = (HERE / name).read_text().splitlines()
