@@ -62,7 +62,7 @@ def _read(data: object, classes: tuple[type, ...]) -> object:
 
 
 def _rules(node: Node) -> Rules:
-    return restore_rules(node["rules"].entries(), node["rules"].path_to)
+    return restore_rules(node["rules"].entries, node["rules"].path_to)
 
 
 def _outcome(node: Node) -> Outcome:
@@ -195,7 +195,7 @@ def _record(node: Node) -> Record:
             resign(state, resigned)
     tags = {
         name: Node(value, f"{node['tags'].path}[{quote(name)}]").text(str)
-        for name, value in node["tags"].entries().items()
+        for name, value in node["tags"].entries.items()
     }
     with blame(node["tags"].path):
         return Record(start, moves, resigned, tags=tags)

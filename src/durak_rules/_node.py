@@ -6,6 +6,7 @@ It goes only as deep as it is asked to and checks sizes first, so nesting and bu
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TypeVar
 
 from ._checks import MAX_NUMBER, MAX_PLAYERS, in_range
@@ -33,6 +34,7 @@ class Node:
     def path_to(self, key: str) -> str:
         return f"{self.path}.{key}" if key else self.path
 
+    @cached_property
     def entries(self) -> dict[str, object]:
         if not isinstance(self.value, Mapping):
             raise self._expected("an object")
@@ -45,16 +47,15 @@ class Node:
 
     def __getitem__(self, key: str) -> Node:
         if key not in self._children:
-            entries = self.entries()
-            if key not in entries:
+            if key not in self.entries:
                 raise NotationError(f"{self.path_to(key)}: this key is missing")
-            self._children[key] = Node(entries[key], self.path_to(key))
+            self._children[key] = Node(self.entries[key], self.path_to(key))
         return self._children[key]
 
     def whole(self, read: Callable[[Node], T]) -> T:
         """Read an object, and refuse any key that the reading left unused."""
         result = read(self)
-        for key in self.entries():
+        for key in self.entries:
             if key not in self._children:
                 raise self.error(f"unknown key {quote(key)}")
         return result
