@@ -4,7 +4,7 @@ from typing import NamedTuple, final
 
 import attrs
 
-from ._bits import deck_of, mask_of
+from ._bits import CLOCKWISE, deck_of, mask_of
 from ._cards import CardSet, card_set
 from ._checks import existing_seat, expect, wrong_type
 from ._game import Facts
@@ -146,6 +146,11 @@ def state_or_view(value: object, what: str) -> State | View:
     if not isinstance(value, State | View):
         raise wrong_type(value, what, "a State or a View")
     return value
+
+
+def seats_from(view: View) -> tuple[int, ...]:
+    """Every seat, clockwise from the view's own; from seat 0 for a spectator."""
+    return CLOCKWISE[view.seat or 0][view._game.setting.everyone]
 
 
 def stock_bottom(facts: Facts, sight: Sight) -> bytes:

@@ -16,7 +16,7 @@ from ._moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer, expec
 from ._notation import format_move
 from ._rules import Rules, Throwers, ThrowInOrder
 from ._sampling import stand_in
-from ._view import View
+from ._view import View, seats_from
 
 __all__ = [
     "action_count",
@@ -152,10 +152,6 @@ def observation(view: View) -> list[float]:
     return [value for name in _layout(view.rules.deck_size, view.players) for value in parts[name]]
 
 
-def _seats_from(view: View) -> list[int]:
-    return [((view.seat or 0) + step) % view.players for step in range(view.players)]
-
-
 def _card_parts(view: View) -> dict[str, list[float]]:
     size = view.rules.deck_size
 
@@ -174,12 +170,12 @@ def _card_parts(view: View) -> dict[str, list[float]]:
         "discard": plane(view.discard),
         "unseen": plane(view.unseen),
         "trump_card": plane([view.trump_card]),
-        "known": [value for seat in _seats_from(view) for value in plane(known[seat])],
+        "known": [value for seat in seats_from(view) for value in plane(known[seat])],
     }
 
 
 def _seat_parts(view: View) -> dict[str, list[float]]:
-    seats = _seats_from(view)
+    seats = seats_from(view)
     roles: dict[str, Iterable[int | None]] = {
         "attacker": [view.attacker],
         "defender": [view.defender],

@@ -24,7 +24,7 @@ from ._drawing import (
 from ._languages import language
 from ._names import namer
 from ._state import State
-from ._view import View, state_or_view, view
+from ._view import View, seats_from, state_or_view, view
 from .text import describe
 
 __all__ = ["render"]
@@ -75,8 +75,7 @@ class _Picture:
         )
 
     def document(self) -> str:
-        players = self.seen.players
-        own, *others = [((self.seen.seat or 0) + step) % players for step in range(players)]
+        own, *others = seats_from(self.seen)
         across = ceil(len(others) / ceil(len(others) / _SEATS_IN_A_ROW))
         rows = [self.seats(others[at : at + across], 0.75) for at in range(0, len(others), across)]
         rows += [self.middle(), self.seats([own], 1)]
