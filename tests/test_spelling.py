@@ -93,6 +93,14 @@ def test_what_is_not_one_card_is_refused(text):
         "♠7♥10",
         "7♠️10♥️",
         "7S10H",
+        "7sTh",
+        "Th7s",
+        "7п10ч",
+        "[7S, 10H]",
+        "['7S', '10H']",
+        "«7♠», «10♥».",
+        "7♠ · 10♥",
+        "7S. 10H!",
         "7S\t\n10H",
         "7S\u200910H",
         "7 ♠ 10 ♥",
@@ -102,6 +110,20 @@ def test_what_is_not_one_card_is_refused(text):
 )
 def test_the_usual_separators(text):
     assert codes(CardSet.parse(text)) == "7S 10H"
+
+
+def test_letters_that_run_together_put_each_rank_first():
+    assert codes(CardSet.parse("AsKh")) == codes(CardSet.parse("ТпКч")) == "KH AS"
+    with pytest.raises(NotationError, match="'cats' is not a card"):
+        CardSet.parse("cats")
+    with pytest.raises(NotationError, match="ambiguous"):
+        CardSet.parse("KhТs")
+
+
+@pytest.mark.parametrize("text", ["6S-9S", "6S – 9S", "6S..9S", "6S... 9S", "6S … 9S"])
+def test_what_may_be_a_range_is_not_read_as_its_two_ends(text):
+    with pytest.raises(NotationError):
+        CardSet.parse(text)
 
 
 def test_no_text_is_no_cards_and_a_repeat_is_refused():
@@ -119,7 +141,8 @@ def test_no_text_is_no_cards_and_a_repeat_is_refused():
         ("1 defend 9S on 7S", "1 крою 9п на 7п"),
         ("1 transfer 7H", "1 перевод 7ч"),
         ("1 show 7C", "1 show ♣7\n"),
-        ("1 take", "1 Беру"),
+        ("1 take", "1 Беру!"),
+        ("0 pass", "0 Pass."),
         ("0 pass", "0\u00a0pass"),
     ],
 )

@@ -42,18 +42,23 @@ _SUITS = _numbered(
 )
 _JOINERS = {"and", "the", "и", ","}
 
-# Emoji selectors and soft hyphens vanish, invisible spaces are spaces, and separators are commas.
+# Emoji selectors and soft hyphens vanish, invisible spaces and punctuation that means nothing
+# here are spaces, and separators are commas.
 _PLAIN = str.maketrans(
     dict.fromkeys("\ufe0e\ufe0f\u00ad", "")
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", " ")
-    | dict.fromkeys(",;/|+&", " , ")
+    | dict.fromkeys("!()[]{}'\"‘’“”„«»", " ")
+    | dict.fromkeys(",;/|+&·•", " , ")
     | {"ё": "е"}
 )
+# Only a lone period goes: "6S ... AS" and "6S-AS" may mean every card between the two.
+_PERIOD = re.compile(r"(?<!\.)\.(?!\S)")
 
 
 def words_of(text: str) -> list[str]:
     """Split text into lowercase words, with its typography evened out."""
-    return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split()
+    plain = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
+    return _PERIOD.sub("", plain).split()
 
 
 def read_card(text: object) -> int:
@@ -104,6 +109,10 @@ def cards_in(words: list[str]) -> Iterator[int]:
 
 
 def _split(word: str) -> list[str]:
+    # Letters that run together, as in "AsKh", must put each rank first, or "cats" would be cards.
+    signs: list[str] = re.findall(r"[0-9]+|.", word)
+    if all(sign in (_SUITS if at % 2 else _RANKS) for at, sign in enumerate(signs)):
+        return signs
     parts: list[str] = []
     for run in re.findall(r"[0-9]+|[^\W\d_]+|.", word):
         # No name has two letters, so these are a rank and a suit.
