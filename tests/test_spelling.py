@@ -9,12 +9,14 @@ from durak_rules import (
     Card,
     CardSet,
     NotationError,
+    Rules,
     SetupError,
     Take,
     format_move,
     parse_move,
 )
-from durak_rules.text import describe
+from durak_rules.encoding import action_count, from_action
+from durak_rules.text import describe, label
 from tests.helpers import ALL_CARDS, codes
 
 SPELLINGS = {
@@ -139,6 +141,9 @@ def test_no_text_is_no_cards_and_a_repeat_is_refused():
         ("0 attack 7S", "0 хожу семёркой пик"),
         ("1 defend 9S on 7S", "1 Defend nine of spades ON 7s"),
         ("1 defend 9S on 7S", "1 крою 9п на 7п"),
+        ("1 defend 9S on 7S", "1 defend 7S with 9S"),
+        ("1 defend 9S on 7S", "1 defend with 9S on 7S"),
+        ("0 attack 7S", "0 attack with the seven of spades"),
         ("1 transfer 7H", "1 перевод 7ч"),
         ("1 show 7C", "1 show ♣7\n"),
         ("1 take", "1 Беру!"),
@@ -148,6 +153,13 @@ def test_no_text_is_no_cards_and_a_repeat_is_refused():
 )
 def test_moves_as_text(canonical, typed):
     assert format_move(parse_move(typed)) == format_move(parse_move(canonical)) == canonical
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_player_can_type_what_a_button_says(lang):
+    for action in range(action_count(Rules(deck_size=52))):
+        move = from_action(action, 1)
+        assert parse_move(label(move, lang), 1) == move
 
 
 def test_the_longest_legal_move_is_24_bytes():
@@ -167,6 +179,8 @@ def test_the_longest_legal_move_is_24_bytes():
         ("0 attack 7S 7s", "named twice"),
         ("0 show 7S 7D", "exactly one"),
         ("0 defend 9S 7S", "'on'"),
+        ("0 defend with 9S", "'on'"),
+        ("0 transfer with", "needs a card"),
         ("0 defend 9S 8S on", "'on'"),
         ("0 defend 9S on 7S 8S", "'on'"),
         ("0 defend 7S on 7S", "named twice"),

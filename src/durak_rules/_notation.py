@@ -14,10 +14,10 @@ MOVE_LIMIT = 200
 _VERBS = {
     word: spellings.split()[0]
     for spellings in (
-        "attack ход хожу подкидываю",
-        "defend бью крою",
-        "transfer перевод перевожу",
-        "show показ показываю",
+        "attack play ход хожу подкидываю положить",
+        "defend beat бью крою крыть",
+        "transfer перевод перевожу перевести",
+        "show показ показываю показать",
         "take беру",
         "pass пас бито",
     )
@@ -64,7 +64,7 @@ def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
     words = words_of(short_text(text, MOVE_LIMIT, "a move's text"))
     named = int(words.pop(0)) if words and words[0].isascii() and words[0].isdigit() else None
     mover = _mover(named, seat)
-    verb = _VERBS.get(words[0]) if words else None
+    verb = _VERBS.get(words[0].removesuffix(":")) if words else None
     if verb is None:
         raise NotationError(
             f"{quote(text)} is not a move: expected attack, defend, transfer, show, take or pass"
@@ -90,6 +90,8 @@ def _move(seat: int, verb: str, words: list[str]) -> Move:
         if words:
             raise NotationError(f"nothing may follow '{verb}', but {quote(words[0])} does")
         return Take(seat) if verb == "take" else Pass(seat)
+    if words[:1] == ["with"]:
+        words = words[1:]
     if verb == "defend":
         return _defense(seat, words)
     cards = _cards(words)
@@ -103,12 +105,13 @@ def _move(seat: int, verb: str, words: list[str]) -> Move:
 
 
 def _defense(seat: int, words: list[str]) -> Defend:
-    # Without the "on", it would be a guess which card covers which.
+    # Without a word between them, it would be a guess which card covers which.
     for at, word in enumerate(words):
-        if word in ("on", "на"):
+        if word in ("on", "на", "with"):
             cards = _cards([*words[:at], ",", *words[at + 1 :]])
             if len(cards) == 2 and len(_cards(words[:at])) == 1:
-                return Defend(seat, *cards)
+                card, target = reversed(cards) if word == "with" else cards
+                return Defend(seat, card, target)
     raise NotationError("'defend' needs your card, 'on' and its target, as in 'defend 9S on 7S'")
 
 

@@ -57,6 +57,8 @@ def describe(
 def label(move: Move, lang: str = "en") -> str:
     """A few words for the button or the menu line that makes a move.
 
+    :func:`~durak_rules.parse_move`, given the seat, reads them back.
+
     >>> from durak_rules.text import label
     >>> label(parse_move("1 defend AS on 7S"))
     'Beat 7♠ with A♠'
