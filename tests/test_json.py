@@ -143,7 +143,7 @@ def test_the_order_of_keys_and_of_a_hand_does_not_matter():
         (RECORD, "tags.a", "x" * 1001, "$.tags: the tag 'a' is too long"),
         (Moved(Take(0)), "move", "8 take", "$.move: no game has a seat 8"),
         (Moved(Take(0)), "throw_in", True, "$.throw_in: only an attack"),
-        (Drew(0, 1, CardSet.parse("7S")), "count", 2, "$.cards: there are 1, but the count is 2"),
+        (Drew(0, 1, CardSet.parse("7S")), "count", 2, "$.cards: the count is 2, but cards has 1"),
         (BoutStarted(2, 0, 1), "defender", 0, "$.defender: a seat cannot attack itself"),
         (Outcome("draw", None, ()), "ending", "tie", "$.ending: the ending must be one of"),
     ],

@@ -10,7 +10,7 @@ from ._errors import NotationError, quote
 from ._events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from ._game import Facts, Setting
 from ._hosting import resign
-from ._moves import Attack, Move
+from ._moves import Move
 from ._node import Node
 from ._notation import parse_move
 from ._outcome import Ending, Outcome
@@ -202,10 +202,9 @@ def _record(node: Node) -> Record:
 
 
 def _moved(node: Node) -> Moved:
-    event = Moved(_move(node["move"]), node["throw_in"].flag())
-    if event.throw_in and not isinstance(event.move, Attack):
-        raise node["throw_in"].error("only an attack can be a throw-in")
-    return event
+    move, throw_in = _move(node["move"]), node["throw_in"].flag()
+    with blame(node["throw_in"].path):
+        return Moved(move, throw_in)
 
 
 def _bout_ended(node: Node) -> BoutEnded:
@@ -213,17 +212,17 @@ def _bout_ended(node: Node) -> BoutEnded:
 
 
 def _drew(node: Node) -> Drew:
-    count, cards = node["count"].number(1, 52), node["cards"].optional(Node.cards)
-    if cards is not None and len(cards) != count:
-        raise node["cards"].error(f"there are {len(cards)}, but the count is {count}")
-    return Drew(node["seat"].seat(), count, None if cards is None else card_set(mask_of(cards)))
+    seat, count = node["seat"].seat(), node["count"].number(1, 52)
+    cards = node["cards"].optional(lambda drawn: card_set(mask_of(drawn.cards())))
+    with blame(node["cards"].path):
+        return Drew(seat, count, cards)
 
 
 def _bout_started(node: Node) -> BoutStarted:
-    event = BoutStarted(node["bout"].number(1), node["attacker"].seat(), node["defender"].seat())
-    if event.attacker == event.defender:
-        raise node["defender"].error("a seat cannot attack itself")
-    return event
+    bout = node["bout"].number(1)
+    attacker, defender = node["attacker"].seat(), node["defender"].seat()
+    with blame(node["defender"].path):
+        return BoutStarted(bout, attacker, defender)
 
 
 _READERS: dict[type, Callable[[Node], object]] = {
