@@ -18,6 +18,7 @@ CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
 PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
 LIBRARY_TESTS = ("pytest", "-q", "-n", "auto", "--ignore", "tests/examples")
 KILLED_AT_LEAST = 0.95
+WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
 
 
 def groups(*names: str) -> tuple[str, ...]:
@@ -31,12 +32,14 @@ def fresh_folder(session: nox.Session, name: str) -> Path:
 
 
 def install_wheel(session: nox.Session, *group_names: str, compiled: bool = False) -> None:
-    """Build a wheel from an sdist and install it, so that what is tested is what is shipped."""
-    folder = fresh_folder(session, "dist")
+    """Install a wheel built from an sdist, so that what is tested is what is shipped."""
     session.install("build", *PROJECT["project"]["dependencies"], *groups(*group_names))
-    switch = {"HATCH_BUILD_HOOKS_ENABLE": "1" if compiled else None}
-    session.run("python", "-m", "build", "--outdir", folder, env=switch, silent=True)
-    session.install("--force-reinstall", "--no-deps", str(next(folder.glob("*.whl"))))
+    if compiled not in WHEELS:
+        folder = fresh_folder(session, "compiled" if compiled else "pure")
+        switch = {"HATCH_BUILD_HOOKS_ENABLE": "1" if compiled else None}
+        session.run("python", "-m", "build", "--outdir", folder, env=switch, silent=True)
+        WHEELS[compiled] = next(folder.glob("*.whl"))
+    session.install("--force-reinstall", "--no-deps", str(WHEELS[compiled]))
 
 
 @nox.session
@@ -51,8 +54,12 @@ def lint(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Test the built wheel. On the Python that runs nox, require full branch coverage."""
     install_wheel(session, "tests")
-    coverage = ["--cov"] if session.python == CURRENT and not session.posargs else []
-    session.run(*LIBRARY_TESTS, *coverage, *session.posargs)
+    if session.python == CURRENT and not session.posargs:
+        # Tracing would nearly triple the proofs' time, and the other tests cover every branch.
+        session.run(*LIBRARY_TESTS, "--ignore", "tests/proof", "--cov")
+        session.run(*LIBRARY_TESTS, "tests/proof")
+    else:
+        session.run(*LIBRARY_TESTS, *session.posargs)
 
 
 @nox.session
