@@ -1,0 +1,33 @@
+"""The library against the reference engine, after every move, under all options."""
+
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from durak_rules import apply, new_game, parse_move, resign, strategies
+from tests.proof.comparison import check_next_lead, check_same, text_of
+from tests.proof.reference import Reference
+
+LONGEST_GAME = 600
+# Players who choose uniformly take so often that they seldom reach a draw or a long transfer.
+STYLES = [{}, {"take": 0.02, "pass": 0.1}, {"take": 0.02, "transfer": 50, "show": 50}]
+
+
+@settings(max_examples=settings().max_examples * 5)
+@given(st.integers(2, 8), st.integers(0, 2**32), st.sampled_from(STYLES), st.data())
+def test_every_member_and_every_move_agree_all_through_a_game(players, seed, style, data):
+    rules = data.draw(strategies.rules(players=players))
+    rng = random.Random(seed)
+    state, game = new_game(players, rules, seed=seed), Reference.deal(players, rules, seed)
+    check_same(state, game)
+    while (moves := game.legal_moves()) and game.ply < LONGEST_GAME:
+        (move,) = rng.choices(moves, [style.get(verb, 1) for _, verb, _ in moves])
+        game.play(move)
+        state = apply(state, parse_move(text_of(move)))
+        check_same(state, game)
+    if moves:
+        state = resign(state, state.to_move)
+        game.resign(game.waiting_for()[0])
+        check_same(state, game)
+    check_next_lead(state, game)
