@@ -1,0 +1,70 @@
+"""Programs keep working. Each release wrote its own folder in ``data``, which is never edited."""
+
+import json
+
+import pytest
+
+from tests.helpers import DATA
+from tests.promises.snapshot import digests, interface
+
+RELEASES = ["release-1.0.0"]
+BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
+
+
+def stored(release, name):
+    return json.loads((DATA / release / name).read_text(encoding="utf-8"))
+
+
+def takes_every_old_call(old, new):
+    by_position = [each for each in old if each[1] in BY_POSITION]
+    return (
+        new[: len(by_position)] == by_position
+        and all(each in new for each in old)
+        and all(each in old or each[2] is not None for each in new)
+    )
+
+
+KEPT = {
+    "parameters": takes_every_old_call,
+    "bases": lambda old, new: set(old) <= set(new),
+    "values": lambda old, new: old.items() <= new.items(),
+    "match_args": lambda old, new: old == new[: len(old)],
+}
+
+
+def breaks(old, new):
+    gone = [f"{name} is gone" for name in old if name not in new]
+    return gone + [
+        f"{name}: {aspect}"
+        for name in old.keys() & new.keys()
+        for aspect, was in old[name].items()
+        if aspect not in new[name] or not KEPT[aspect](was, new[name][aspect])
+    ]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_public_name_and_signature_is_kept(release):
+    assert breaks(stored(release, "interface.json"), interface()) == []
+
+
+@pytest.mark.parametrize(
+    ("new", "broken"),
+    [
+        ([["a", "POSITIONAL_OR_KEYWORD", "1"], ["b", "KEYWORD_ONLY", "None"]], False),
+        ([["a", "POSITIONAL_OR_KEYWORD", "1"], ["b", "KEYWORD_ONLY", None]], True),
+        ([["b", "POSITIONAL_OR_KEYWORD", "1"], ["a", "POSITIONAL_OR_KEYWORD", "1"]], True),
+        ([["a", "POSITIONAL_OR_KEYWORD", "2"]], True),
+        ([["a", "KEYWORD_ONLY", "1"]], True),
+    ],
+)
+def test_only_a_new_parameter_with_a_default_is_no_break(new, broken):
+    old = {"f": {"parameters": [["a", "POSITIONAL_OR_KEYWORD", "1"]]}}
+    assert bool(breaks(old, {"f": {"parameters": new}})) == broken
+    assert breaks(old, {}) == ["f is gone"]
+
+
+@pytest.mark.parametrize(
+    "game", [game for release in RELEASES for game in stored(release, "games.json")]
+)
+def test_a_seeded_game_gives_the_same_bytes(game):
+    assert digests(**game["table"]) == game["digests"]
