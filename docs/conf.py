@@ -29,5 +29,5 @@ nitpick_ignore_regex = [
         "py:.*",
         r"(st\.)?SearchStrategy|AbstractSet|Iterable|EllipsisType|ellipsis|TypeError|frozenset",
     ),
-    ("py:.*", r"(durak_rules\._from_dict\.)?T"),
+    ("py:.*", r"(durak_rules\._formats\.from_dict\.)?T"),
 ]

@@ -1,6 +1,6 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
-from durak_rules import _bits
+from durak_rules._values import card_bits as _bits
 
 
 def test_clockwise_order_for_every_set_of_seats():

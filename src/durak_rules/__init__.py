@@ -1,26 +1,26 @@
 """The rules of the card game Durak: immutable states, legal moves, and what a host needs."""
 
-from ._cards import Card, CardSet, Rank, Suit
-from ._deal import new_game, next_game
-from ._errors import DurakError, NotationError, SetupError
-from ._events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from ._from_dict import event_from_dict, from_dict
-from ._hosting import Step, default_move, is_stale, resign, step, why_illegal
-from ._key import position_key
-from ._moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
-from ._notation import format_move, parse_move
-from ._outcome import Ending, Outcome
-from ._play import apply, legal_moves
-from ._position import position
-from ._reasons import IllegalMoveError, Reason
-from ._record import Record
-from ._record_text import format_record, parse_record
-from ._rules import PEREVODNOY, PODKIDNOY, NextLead, Rules, Throwers, ThrowInOrder
-from ._sampling import sample_state
-from ._state import State
-from ._table import Pair
-from ._to_dict import to_dict
-from ._view import View, view
+from ._formats.from_dict import event_from_dict, from_dict
+from ._formats.record_text import format_record, parse_record
+from ._formats.to_dict import to_dict
+from ._game.deal import new_game, next_game
+from ._game.hosting import Step, default_move, is_stale, resign, step, why_illegal
+from ._game.key import position_key
+from ._game.play import apply, legal_moves
+from ._game.record import Record
+from ._game.sampling import sample_state
+from ._game.setup import position
+from ._game.state import State
+from ._game.view import View, view
+from ._values.cards import Card, CardSet, Rank, Suit
+from ._values.errors import DurakError, NotationError, SetupError
+from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from ._values.move_text import format_move, parse_move
+from ._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from ._values.outcome import Ending, Outcome
+from ._values.reasons import IllegalMoveError, Reason
+from ._values.rules import PEREVODNOY, PODKIDNOY, NextLead, Rules, Throwers, ThrowInOrder
+from ._values.table import Pair
 
 __all__ = [
     "PEREVODNOY",

@@ -16,14 +16,14 @@ except ImportError as error:
 
 from hypothesis import assume
 
-from ._cards import CARDS, Card
-from ._checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
-from ._deal import new_game
-from ._moves import Move, Pass, ShowTrump, Take, Transfer
-from ._play import apply, legal_moves
-from ._record import Record
-from ._rules import DEFAULTS, PEREVODNOY, NextLead, Rules, Throwers, ThrowInOrder, rules_from
-from ._state import State
+from ._game.deal import new_game
+from ._game.play import apply, legal_moves
+from ._game.record import Record
+from ._game.state import State
+from ._values.cards import CARDS, Card
+from ._values.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
+from ._values.moves import Move, Pass, ShowTrump, Take, Transfer
+from ._values.rules import DEFAULTS, PEREVODNOY, NextLead, Rules, Throwers, ThrowInOrder, rules_from
 
 __all__ = ["cards", "moves", "records", "rules", "states"]
 

@@ -127,7 +127,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=31)
     rounds = parser.parse_args().rounds
-    build = "pure" if durak_rules._play.__file__.endswith(".py") else "compiled"
+    build = "pure" if durak_rules._engine.effects.__file__.endswith(".py") else "compiled"
     print(f"{build} build, Python {platform.python_version()}, python-chess {version('chess')}")
     report_speed(rounds)
     report_calls()

@@ -1,0 +1,71 @@
+"""Ready-made move objects, so that listing moves builds none. No rule is decided here.
+
+The tables fill as they are used, and are bounded by the number of moves that exist. Two
+threads that fill an entry at once store equal values.
+"""
+
+from itertools import combinations
+from typing import Final
+
+from .._values.card_bits import TOP_CARD, TOP_RANK, members
+from .._values.cards import CARDS
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+
+Moves = tuple[Move, ...]
+
+TAKE: Final[list[Moves]] = [(Take(seat),) for seat in range(8)]
+PASS: Final[list[Moves]] = [(Pass(seat),) for seat in range(8)]
+
+# [seat][most cards at once][the cards held of one rank]
+_ATTACKS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
+_TRANSFERS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
+# [seat][target + 1][card + 1], since a mask's bit length is its top card + 1
+_DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for _ in range(8)]
+
+
+def _choices(kind: type[Attack | Transfer], seat: int, same_rank: int, most: int) -> Moves:
+    held = [CARDS[card] for card in members(same_rank)]
+    sizes = range(1, most + 1)
+    return tuple([kind(seat, cards) for size in sizes for cards in combinations(held, size)])
+
+
+def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
+    """Every attack with up to `most` of the cards, all of one rank, followed by `then`."""
+    table = _ATTACKS[seat][most]
+    while cards:
+        same_rank = cards & TOP_RANK[cards.bit_length()]
+        cards ^= same_rank
+        try:
+            then = table[same_rank] + then
+        except KeyError:
+            then = table.setdefault(same_rank, _choices(Attack, seat, same_rank, most)) + then
+    return then
+
+
+def transfers(seat: int, same_rank: int, most: int) -> Moves:
+    table = _TRANSFERS[seat][most]
+    found = table.get(same_rank)
+    if found is None:
+        found = table[same_rank] = _choices(Transfer, seat, same_rank, most)
+    return found
+
+
+def show(seat: int, trump: int) -> Moves:
+    return (ShowTrump(seat, CARDS[trump.bit_length() - 1]),)
+
+
+def defenses(seat: int, hand: int, targets: int, beaters: list[int], then: Moves) -> Moves:
+    """Every cover of a target by one of its beaters in the hand, followed by `then`."""
+    while targets:
+        target = targets.bit_length()
+        targets ^= TOP_CARD[target]
+        table = _DEFENSES[seat][target]
+        cards = hand & beaters[target - 1]
+        while cards:
+            card = cards.bit_length()
+            cards ^= TOP_CARD[card]
+            found = table[card]
+            if not found:
+                found = table[card] = (Defend(seat, CARDS[card - 1], CARDS[target - 1]),)
+            then = found + then
+    return then

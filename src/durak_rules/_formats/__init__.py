@@ -1,0 +1,1 @@
+"""The stored forms: JSON data, and records as text."""

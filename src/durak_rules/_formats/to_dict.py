@@ -1,0 +1,125 @@
+"""Values as JSON-ready data. `schema.json` describes the same layout for other languages."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias, assert_never
+
+from .._game.record import Record
+from .._game.state import State
+from .._game.view import View
+from .._values.cards import Card
+from .._values.checks import wrong_type
+from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from .._values.move_text import format_move
+from .._values.outcome import Outcome
+from .._values.rules import Rules, changed_options
+from .._values.table import Pair
+from .restore import FORMAT_VERSION
+
+Storable: TypeAlias = Rules | State | View | Outcome | Record | Event
+Data: TypeAlias = dict[str, object]
+
+TYPE_NAMES: dict[type, str] = {
+    Rules: "rules",
+    State: "state",
+    View: "view",
+    Outcome: "outcome",
+    Record: "record",
+    Moved: "moved",
+    BoutEnded: "bout_ended",
+    Drew: "drew",
+    WentOut: "went_out",
+    BoutStarted: "bout_started",
+    GameEnded: "game_ended",
+}
+STORABLE = "Rules, a State, a View, an Outcome, a Record or an event"
+
+
+def to_dict(value: Rules | State | View | Outcome | Record | Event) -> dict[str, Any]:
+    """Data for :func:`json.dumps`, with a format version. Moves go as :func:`format_move` text.
+
+    >>> to_dict(Rules(transfer=False))
+    {'version': 1, 'type': 'rules', 'rules': {'transfer': False}}
+    """
+    if type(value) not in TYPE_NAMES:
+        raise wrong_type(value, "value", STORABLE)
+    return {"version": FORMAT_VERSION, "type": TYPE_NAMES[type(value)], **_body(value)}
+
+
+def _body(value: Storable) -> Data:
+    match value:
+        case Rules():
+            return {"rules": changed_options(value)}
+        case State():
+            hands = [_codes(hand) for hand in value.hands]
+            return {**_public(value), "hands": hands, "stock": _codes(value.stock)}
+        case View():
+            return {**_public(value), **_sight(value)}
+        case Outcome(ending, fool, finished):
+            return {"ending": ending.value, "fool": fool, "finished": list(finished)}
+        case Record(start, moves, resigned):
+            texts = [format_move(move) for move in moves]
+            return {"start": _body(start), "moves": texts, "resigned": resigned, "tags": value.tags}
+        case Moved(move, throw_in):
+            return {"move": format_move(move), "throw_in": throw_in}
+        case BoutEnded(table, taken_by):
+            return {"table": _pairs(table), "taken_by": taken_by}
+        case Drew(seat, count, cards):
+            return {"seat": seat, "count": count, "cards": None if cards is None else _codes(cards)}
+        case WentOut(seat):
+            return {"seat": seat}
+        case BoutStarted(bout, attacker, defender):
+            return {"bout": bout, "attacker": attacker, "defender": defender}
+        case GameEnded(outcome):
+            return {"outcome": _body(outcome)}
+        case _:
+            assert_never(value)
+
+
+def _public(value: State | View) -> Data:
+    return {
+        "rules": changed_options(value.rules),
+        "trump": value.trump.value,
+        "trump_card": _code(value.trump_card),
+        "table": _pairs(value.table),
+        "attacker": value.attacker,
+        "defender": value.defender,
+        "leader": value.leader,
+        "taking": value.taking,
+        "trump_shown": value.trump_shown,
+        "passed": list(value.passed),
+        "bout": value.bout,
+        "ply": value.ply,
+        "idle_bouts": value.idle_bouts,
+        "out": list(value.out),
+        "outcome": value.outcome and _body(value.outcome),
+        "known": [_codes(cards) for cards in value.known],
+        "discard": _codes(value.discard),
+    }
+
+
+def _sight(view: View) -> Data:
+    return {
+        "players": view.players,
+        "seat": view.seat,
+        "memory": view.memory,
+        "hand": _codes(view.hand),
+        "hand_sizes": list(view.hand_sizes),
+        "stock_size": view.stock_size,
+        "discard_size": view.discard_size,
+        "room": view.room,
+        "waiting_for": list(view.waiting_for),
+        "to_move": view.to_move,
+        "legal_moves": [format_move(move) for move in view.legal_moves],
+    }
+
+
+def _code(card: Card | None) -> str | None:
+    return None if card is None else card.code
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
+
+
+def _pairs(table: tuple[Pair, ...]) -> list[Data]:
+    return [{"attack": pair.attack.code, "defense": _code(pair.defense)} for pair in table]

@@ -1,0 +1,126 @@
+"""What a host asks of the engine besides moves: reasons, events, clocks and resignations."""
+
+from typing import final
+
+import attrs
+
+from .._engine.effects import play, resigned
+from .._engine.legality import absence, refusal
+from .._values.checks import existing_seat, expect, integer
+from .._values.events import Drew, Event
+from .._values.moves import Attack, Move, Pass, Take, expect_move
+from .._values.reasons import IllegalMoveError, Reason
+from .sampling import stand_in
+from .state import State, game_of, state_of
+from .view import View, state_or_view
+
+
+def why_illegal(state: State | View, move: Move) -> Reason | None:
+    """The reason that :func:`apply` would give for refusing a move, or ``None`` if it is legal.
+
+    A view answers for its own seat just as the state would. For another seat at the table it
+    answers :attr:`Reason.NOT_YOUR_SEAT`.
+    """
+    state = state_or_view(state, "state")
+    if isinstance(state, State):
+        return refusal(state._game, move)
+    if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
+        return Reason.NOT_YOUR_SEAT
+    return refusal(stand_in(state), move)
+
+
+def resign(state: State, seat: int | None) -> State:
+    """End the game at once, with *seat* as the fool. The cards stay where they are.
+
+    Resigning is not a move: a seat that is in the game may do it at any time.
+
+    :raises IllegalMoveError: if the game is over, or *seat* is out, is ``None`` or does not
+        exist. Its ``move`` is ``None``.
+    """
+    game = game_of(state)
+    seat = -1 if seat is None else integer(seat, "seat")
+    reason = absence(game, seat)
+    if reason is not None:
+        raise IllegalMoveError(reason, None)
+    return state_of(resigned(game, seat))
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Step:
+    """A move's result together with its events. It comes from :func:`step`."""
+
+    _state: State
+    _events: tuple[Event, ...]
+
+    def __init__(self) -> None:
+        raise TypeError("a Step comes from step()")
+
+    @property
+    def state(self) -> State:
+        """The state that :func:`apply` gives."""
+        return self._state
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that happened, in order, with every drawn card. Send players :meth:`events_for`."""
+        return self._events
+
+    def events_for(self, seat: int | None) -> tuple[Event, ...]:
+        """The events, with other seats' draws reduced to counts. ``None`` is a spectator.
+
+        :raises SetupError: if the game has no such seat.
+        """
+        if seat is not None:
+            seat = existing_seat(seat, self._state.players)
+        return tuple(
+            Drew(event.seat, event.count, None)
+            if isinstance(event, Drew) and event.seat != seat
+            else event
+            for event in self._events
+        )
+
+    def __repr__(self) -> str:
+        kinds = ", ".join(type(event).__name__ for event in self._events)
+        return f"<Step to ply {self._state.ply}: {kinds}>"
+
+
+def step(state: State, move: Move) -> Step:
+    """Make a move as :func:`apply` does, and report what happened.
+
+    :raises IllegalMoveError: if the rules refuse the move.
+    """
+    game = game_of(state)
+    reason = refusal(game, move)
+    if reason is not None:
+        raise IllegalMoveError(reason, move)
+    log: list[Event] = []
+    after = state_of(play(game, move, log))
+    result = object.__new__(Step)
+    result.__attrs_init__(after, tuple(log))
+    return result
+
+
+def default_move(view: View) -> Move | None:
+    """What to play when a seat's clock runs out: its cheapest single lead, else take, else pass.
+
+    It is ``None`` if the game is not waiting for the view's seat.
+    """
+    seat = expect(view, View, "view").seat
+    if seat is None or seat not in view.waiting_for:
+        return None
+    if not view.table:
+        return Attack(seat, min(view.hand, key=lambda card: card.sort_key(view.trump)))
+    return Take(seat) if seat == view.defender else Pass(seat)
+
+
+def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
+    """Whether a move that was chosen while looking at *seen* no longer means the same.
+
+    A move that names cards is stale once its bout is over. A pass or a take answers the whole
+    table, so it is stale once the table has changed. Drop a stale move; any other is for
+    :func:`apply` to accept or refuse. Both positions must be of the same game.
+    """
+    before, after = state_or_view(seen, "seen"), state_or_view(now, "now")
+    answers_table = isinstance(expect_move(move), Pass | Take)
+    return before.bout != after.bout or (answers_table and before.table != after.table)

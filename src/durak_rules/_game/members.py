@@ -1,0 +1,126 @@
+"""The members that a state and a view have in common."""
+
+from typing import TYPE_CHECKING, cast
+
+from .._engine.position import Facts, Game
+from .._values.card_bits import CLOCKWISE
+from .._values.cards import CARDS, SIGNS, SUITS, Card, Suit
+from .._values.outcome import Outcome
+from .._values.rules import Rules
+from .._values.table import Pair, pairs_of
+
+if TYPE_CHECKING:
+    from .state import State
+    from .view import View
+
+
+class PublicMembers:
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+        # Each subclass supplies these two, the first as a field.
+        @property
+        def _game(self) -> Game | Facts: ...
+        @property
+        def waiting_for(self) -> tuple[int, ...]: ...
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return self._game.setting.rules
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._game.setting.players
+
+    @property
+    def trump(self) -> Suit:
+        """The trump suit."""
+        return SUITS[self._game.setting.trump]
+
+    @property
+    def trump_card(self) -> Card | None:
+        """The card turned up at the deal, wherever it is now.
+
+        It is ``None`` only in a game begun from a :func:`position` with no stock.
+        """
+        card = self._game.setting.trump_card
+        return None if card is None else CARDS[card]
+
+    @property
+    def table(self) -> tuple[Pair, ...]:
+        """The attack cards with their covers, in the order laid."""
+        return pairs_of(self._game.table)
+
+    @property
+    def attacker(self) -> int:
+        """The seat that leads or has led, or that last transferred."""
+        return self._game.attacker
+
+    @property
+    def defender(self) -> int:
+        """The seat under attack."""
+        return self._game.defender
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads or has led this bout, whatever the transfers since."""
+        return self._game.leader
+
+    @property
+    def taking(self) -> bool:
+        """Whether the defender has said "take"."""
+        return self._game.taking
+
+    @property
+    def trump_shown(self) -> bool:
+        """Whether a trump has been shown in this bout."""
+        return self._game.trump_shown
+
+    @property
+    def passed(self) -> tuple[int, ...]:
+        """The seats that have passed since the defender last moved, in rising order."""
+        return CLOCKWISE[0][self._game.passed]
+
+    @property
+    def bout(self) -> int:
+        """The bout's number, from 1."""
+        return self._game.bout
+
+    @property
+    def ply(self) -> int:
+        """The number of moves made since the deal."""
+        return self._game.ply
+
+    @property
+    def idle_bouts(self) -> int:
+        """How many bouts in a row have ended in a take after which nobody drew."""
+        return self._game.idle_bouts
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that have gone out, first to last."""
+        return self._game.out
+
+    @property
+    def to_move(self) -> int | None:
+        """The first seat of :attr:`waiting_for`, or ``None`` once the game is over."""
+        waiting = self.waiting_for
+        return waiting[0] if waiting else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, or ``None`` while the game goes on."""
+        return self._game.outcome
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from ..svg import render  # noqa: PLC0415 - loaded only if a picture is wanted
+
+        return render(cast("State | View", self))
+
+    def _summary(self) -> str:
+        table = " ".join(map(str, self.table))
+        status = self.outcome.ending.value if self.outcome else f"to_move={self.to_move}"
+        return f"bout={self.bout} ply={self.ply} trump={SIGNS[self.trump]} table=[{table}] {status}"

@@ -1,0 +1,99 @@
+"""A whole game: where it started and what was played."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import accumulate
+from typing import final
+
+import attrs
+
+from .._values.checks import at_most, expect, integer, wrong_type
+from .._values.errors import SetupError, quote
+from .._values.moves import Move
+from .hosting import resign
+from .play import apply
+from .state import State
+
+# Whatever fits these limits also fits the readers' limits, so a record that exists can be read.
+MOST_MOVES = 50_000
+MOST_TAGS = 50
+TAG_NAME_LIMIT = 100
+TAG_VALUE_LIMIT = 1_000
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Record:
+    """A game, finished or not. Building one replays it, so a record is always a legal game.
+
+    A record holds every hidden card: show it to players only when the game is over.
+
+    :param start: The deal, or any other state.
+    :param moves: The moves from there, in order.
+    :param resigned: The seat that resigned after them, if any.
+    :param tags: Text to keep with the game, such as the players' names.
+    :raises IllegalMoveError: if a move, or the resignation, is illegal.
+    :raises SetupError: if there are too many moves or tags, or a tag is too long.
+    """
+
+    #: The state before the first move.
+    start: State
+    #: The moves, in order.
+    moves: tuple[Move, ...]
+    #: The seat that resigned, or ``None``.
+    resigned: int | None
+    _tags: dict[str, str] = attrs.field(hash=False)
+    _final: State = attrs.field(init=False, eq=False)
+
+    def __init__(
+        self,
+        start: State,
+        moves: Iterable[Move] = (),
+        resigned: int | None = None,
+        *,
+        tags: Mapping[str, str] | None = None,
+    ) -> None:
+        self.__attrs_init__(
+            expect(start, State, "start"),
+            at_most(MOST_MOVES, moves, "moves"),
+            None if resigned is None else integer(resigned, "resigned"),
+            {} if tags is None else _checked_tags(tags),
+        )
+        last = reduce(apply, self.moves, start)
+        object.__setattr__(self, "_final", last if resigned is None else resign(last, resigned))
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """A copy of the tags, sorted by name."""
+        return dict(self._tags)
+
+    @property
+    def final(self) -> State:
+        """The state after the last move, and after the resignation if there was one."""
+        return self._final
+
+    def states(self) -> tuple[State, ...]:
+        """The start, the state after each move, and one more after a resignation."""
+        states = tuple(accumulate(self.moves, apply, initial=self.start))
+        return states if self.resigned is None else (*states, self._final)
+
+    def __repr__(self) -> str:
+        result = self._final.outcome or "unfinished"
+        return f"<Record of {self.start.players} seats and {len(self.moves)} moves: {result}>"
+
+
+def _checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    if not isinstance(tags, Mapping):
+        raise wrong_type(tags, "tags", "a mapping")
+    for name, value in at_most(MOST_TAGS, tags.items(), "tags"):
+        check_tag(expect(name, str, "a tag's name"), expect(value, str, "a tag's value"))
+    return dict(sorted(tags.items()))
+
+
+def check_tag(name: str, value: str) -> None:
+    if len(name) > TAG_NAME_LIMIT:
+        raise SetupError(f"a tag's name is too long: the limit is {TAG_NAME_LIMIT} characters")
+    if len(value) > TAG_VALUE_LIMIT:
+        raise SetupError(
+            f"the tag {quote(name)} is too long: the limit is {TAG_VALUE_LIMIT} characters"
+        )

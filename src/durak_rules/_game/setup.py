@@ -1,0 +1,130 @@
+"""Positions built by hand."""
+
+from collections.abc import Iterable
+
+from .._engine.position import Facts, Setting, assemble
+from .._values.card_bits import LEFT_OF, OF_SUIT, SAME_RANK, SUIT_CODES, mask_of
+from .._values.card_text import read_card, read_cards, read_suit
+from .._values.cards import Card, Suit
+from .._values.checks import (
+    MAX_PLAYERS,
+    at_most,
+    existing_seat,
+    expect,
+    in_range,
+    player_count,
+    wrong_type,
+)
+from .._values.errors import NotationError, SetupError
+from .._values.rules import PEREVODNOY, Rules
+from .._values.table import PAIR, UNBEATEN, Pair, cards_on
+from .state import State, state_of
+from .validate import flaws
+
+# Above any deck, so that a card listed twice is reported as that.
+_MOST_CARDS = 104
+
+
+def position(
+    *,
+    hands: Iterable[Iterable[Card | str] | str],
+    trump: Suit | str,
+    stock: Iterable[Card | str] | str = (),
+    table: Iterable[Pair | tuple[Card | str, Card | str | None]] = (),
+    attacker: int = 0,
+    taking: bool = False,
+    leader: int | None = None,
+    passed: Iterable[int] = (),
+    trump_shown: bool = False,
+    bout: int | None = None,
+    rules: Rules = PEREVODNOY,
+) -> State:
+    """Build a checked position. Cards are :class:`Card` values or text.
+
+    Cards that are not placed are the discard pile. The defender is the attacker's next seat
+    in the game. With no stock, seats with no cards are out, in seat order.
+
+    >>> position(hands=["8H", "9S 7D"], trump="S", table=[("7H", None)])
+    <State bout=2 ply=0 trump=♠ table=[7♥/-] to_move=1 hands=[8♥ | 7♦ 9♠] stock=0>
+
+    :param hands: Each seat's cards.
+    :param trump: The trump suit.
+    :param stock: The next card to draw first. It must end in a trump, the turned-up card.
+    :param table: Each attack card, in the order laid, with its cover or ``None``.
+    :param attacker: The seat that leads, or that last transferred.
+    :param taking: Whether the defender has said "take".
+    :param leader: The seat that led this bout, if not the attacker.
+    :param passed: The seats that have passed.
+    :param trump_shown: Whether the trump of the attack's rank was shown, and so is known.
+    :param bout: The bout's number; by default 1 if the discard pile is empty, else 2.
+    :param rules: The house rules.
+    :raises SetupError: if the position breaks the rules, or they cannot go on from it.
+    :raises NotationError: if a card given as text cannot be read.
+    """
+    held = [listed_cards(hand, "a hand") for hand in at_most(MAX_PLAYERS, hands, "hands")]
+    players = player_count(len(held))
+    pile = listed_cards(stock, "stock")
+    layout = b"".join(map(_pair, at_most(_MOST_CARDS, table, "table")))
+    setting = Setting(
+        expect(rules, Rules, "rules"), players, _suit(trump), pile[-1] if pile else None
+    )
+
+    out = tuple(seat for seat, hand in enumerate(held) if not hand and not pile)
+    attacker = existing_seat(attacker, players, "attacker")
+    if bout is None:
+        placed = sum(map(len, held)) + len(pile) + len(cards_on(layout))
+        bout = 1 if placed == rules.deck_size else 2
+    facts = Facts(
+        setting,
+        attacker,
+        defender=LEFT_OF[attacker][setting.everyone ^ mask_of(bytes(out))],
+        leader=attacker if leader is None else existing_seat(leader, players, "leader"),
+        table=layout,
+        taking=expect(taking, bool, "taking"),
+        trump_shown=expect(trump_shown, bool, "trump_shown"),
+        passed=_passed(passed, players),
+        bout=in_range(bout, "bout", 1),
+        out=out,
+    )
+    for _, message in flaws(facts, held, pile):
+        raise SetupError(message)
+    shown = SAME_RANK[layout[0]] & OF_SUIT[setting.trump] if trump_shown else 0
+    masks = [mask_of(hand) for hand in held]
+    return state_of(assemble(facts, masks, shown & sum(masks), pile))
+
+
+def listed_cards(cards: Iterable[Card | str] | str, what: str) -> bytes:
+    """Cards in the order given, repeats included."""
+    if isinstance(cards, str):
+        return bytes(read_cards(cards))
+    return bytes(map(_card, at_most(_MOST_CARDS, cards, what)))
+
+
+def _card(card: object) -> int:
+    if isinstance(card, Card):
+        return card._index
+    if isinstance(card, str):
+        return read_card(card)
+    raise wrong_type(card, "a card", "a Card or a str")
+
+
+def _suit(suit: object) -> int:
+    if isinstance(suit, Suit):
+        return SUIT_CODES.index(suit)
+    try:
+        return read_suit(suit)
+    except NotationError as error:
+        raise SetupError(f"trump: {error}") from None
+
+
+def _pair(pair: object) -> bytes:
+    match pair:
+        case Pair(attack, cover) | (attack, cover):
+            return PAIR[_card(attack)][UNBEATEN if cover is None else _card(cover)]
+        case _:
+            raise wrong_type(pair, "a table entry", "a Pair, or an attack card and its cover")
+
+
+def _passed(seats: Iterable[int], players: int) -> int:
+    listed = at_most(MAX_PLAYERS, seats, "passed")
+    return mask_of(bytes(existing_seat(seat, players, "a seat in passed") for seat in listed))

@@ -1,0 +1,95 @@
+"""The whole truth about a game at one moment."""
+
+from collections.abc import Callable
+from typing import final
+
+import attrs
+
+from .._engine.position import Facts, Game, assemble
+from .._values.cards import CARDS, Card, CardSet, card_set
+from .._values.checks import expect
+from .members import PublicMembers
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
+class State(PublicMembers):
+    """A game at one moment, with every hidden card. Show players a :class:`View` instead.
+
+    States come from :func:`new_game`, :func:`position`, :func:`apply` and their like. Two are
+    equal when all their members are. A state holds no history: to undo, keep the old one.
+    """
+
+    _game: Game
+
+    def __init__(self) -> None:
+        raise TypeError("a State comes from new_game(), position() or from_dict()")
+
+    @property
+    def hands(self) -> tuple[CardSet, ...]:
+        """Each seat's cards."""
+        return tuple(map(card_set, self._game.hands))
+
+    @property
+    def known(self) -> tuple[CardSet, ...]:
+        """For each seat, the cards in its hand that everyone has seen."""
+        return tuple([card_set(hand & self._game.seen) for hand in self._game.hands])
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """The cards still to be drawn: the next one first, the turned-up card last."""
+        return tuple([CARDS[card] for card in self._game.stock])
+
+    @property
+    def discard(self) -> CardSet:
+        """The discard pile."""
+        return card_set(self._game.discard())
+
+    @property
+    def room(self) -> int:
+        """How many more attack cards the bout's limit and the defender's hand allow."""
+        return self._game.room
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that the game cannot go on without; empty once it is over.
+
+        In free order, other seats may throw in while it waits for the defender.
+        """
+        return self._game.waiting_for()
+
+    def _parts(self) -> tuple[Facts, tuple[int, ...], int, bytes]:
+        game = self._game
+        return game.facts(), tuple(game.hands), game.known(), game.stock
+
+    def __eq__(self, other: object) -> bool:
+        return self._parts() == other._parts() if isinstance(other, State) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _from_parts, self._parts()
+
+    def __repr__(self) -> str:
+        hands = " | ".join(map(str, self.hands))
+        return f"<State {self._summary()} hands=[{hands}] stock={len(self._game.stock)}>"
+
+
+# Filling the slot directly is twice as fast as a frozen class's __init__.
+new_object = object.__new__
+set_game: Callable[[State, Game], None] = vars(State)["_game"].__set__
+
+
+def state_of(game: Game) -> State:
+    state = new_object(State)
+    set_game(state, game)
+    return state
+
+
+def game_of(state: object) -> Game:
+    return expect(state, State, "state")._game
+
+
+def _from_parts(facts: Facts, hands: tuple[int, ...], known: int, stock: bytes) -> State:
+    return state_of(assemble(facts, list(hands), known, stock))

@@ -1,0 +1,165 @@
+"""What one seat, or a spectator, may know."""
+
+from typing import NamedTuple, final
+
+import attrs
+
+from .._engine.legality import moves_of
+from .._engine.position import Facts
+from .._values.card_bits import CLOCKWISE, deck_of, mask_of
+from .._values.cards import CardSet, card_set
+from .._values.checks import existing_seat, expect, wrong_type
+from .._values.moves import Move
+from .._values.table import cards_on
+from .members import PublicMembers
+from .state import State, game_of
+
+
+class Sight(NamedTuple):
+    """The cards and counts as one seat sees them. Sets of cards are masks."""
+
+    seat: int | None
+    memory: bool
+    hand: int
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    discard_size: int
+    known: tuple[int, ...]
+    discard: int
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class View(PublicMembers):
+    """What one seat, or a spectator, may know. It comes from :func:`view`.
+
+    A view holds no hidden card in any form, so it is safe to send, pickle or hand to a bot.
+    """
+
+    _game: Facts
+    _sight: Sight
+    # These follow from the two above.
+    _room: int = attrs.field(eq=False)
+    _waiting_for: tuple[int, ...] = attrs.field(eq=False)
+    _legal_moves: tuple[Move, ...] = attrs.field(eq=False)
+
+    def __init__(self) -> None:
+        raise TypeError("a View comes from view() or from_dict()")
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; ``None`` for a spectator."""
+        return self._sight.seat
+
+    @property
+    def memory(self) -> bool:
+        """Whether the view remembers the discard pile and the known cards."""
+        return self._sight.memory
+
+    @property
+    def hand(self) -> CardSet:
+        """The seat's own cards; empty for a spectator."""
+        return card_set(self._sight.hand)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._sight.hand_sizes
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards are left to draw, the turned-up card included."""
+        return self._sight.stock_size
+
+    @property
+    def discard_size(self) -> int:
+        """How many cards are in the discard pile."""
+        return self._sight.discard_size
+
+    @property
+    def known(self) -> tuple[CardSet, ...]:
+        """For each seat, the cards in its hand that everyone has seen; empty without memory."""
+        return tuple(map(card_set, self._sight.known))
+
+    @property
+    def discard(self) -> CardSet:
+        """The discard pile; empty without memory."""
+        return card_set(self._sight.discard)
+
+    @property
+    def unseen(self) -> CardSet:
+        """The cards that this seat cannot place."""
+        return card_set(unseen_cards(self._game, self._sight))
+
+    @property
+    def room(self) -> int:
+        """As :attr:`State.room`."""
+        return self._room
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """As :attr:`State.waiting_for`."""
+        return self._waiting_for
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves, in the order of :func:`legal_moves`."""
+        return self._legal_moves
+
+    def __repr__(self) -> str:
+        return (
+            f"<View seat={self.seat} {self._summary()} hand=[{self.hand}]"
+            f" hand_sizes={self.hand_sizes} stock={self.stock_size}>"
+        )
+
+
+def view(state: State, seat: int | None, *, memory: bool = True) -> View:
+    """What *seat* may know of a state. ``None`` is a spectator.
+
+    With ``memory=False``, for people who must remember for themselves, the discard pile and
+    the known cards are left out, and the turned-up card is placed only while it is in the stock.
+
+    :raises SetupError: if the game has no such seat.
+    """
+    game = game_of(state)
+    if seat is not None:
+        seat = existing_seat(seat, game.setting.players)
+    remembered = game.seen if expect(memory, bool, "memory") else 0
+    discard = game.discard()
+    sight = Sight(
+        seat,
+        memory,
+        0 if seat is None else game.hands[seat],
+        tuple([hand.bit_count() for hand in game.hands]),
+        len(game.stock),
+        discard.bit_count(),
+        tuple([hand & remembered for hand in game.hands]),
+        discard if memory else 0,
+    )
+    moves = () if seat is None else moves_of(game, seat)
+    seen = object.__new__(View)
+    seen.__attrs_init__(game.facts(), sight, game.room, game.waiting_for(), moves)
+    return seen
+
+
+def state_or_view(value: object, what: str) -> State | View:
+    if not isinstance(value, State | View):
+        raise wrong_type(value, what, "a State or a View")
+    return value
+
+
+def seats_from(view: View) -> tuple[int, ...]:
+    """Every seat, clockwise from the view's own; from seat 0 for a spectator."""
+    return CLOCKWISE[view.seat or 0][view._game.setting.everyone]
+
+
+def stock_bottom(facts: Facts, sight: Sight) -> bytes:
+    """The turned-up card, while it is in the stock."""
+    card = facts.setting.trump_card
+    return bytes([card]) if sight.stock_size and card is not None else b""
+
+
+def unseen_cards(facts: Facts, sight: Sight) -> int:
+    placed = mask_of(cards_on(facts.table) + stock_bottom(facts, sight))
+    placed |= sight.hand | sight.discard | sum(sight.known)
+    return deck_of(facts.setting.rules.deck_size) & ~placed

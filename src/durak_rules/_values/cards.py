@@ -1,0 +1,198 @@
+"""Cards and sets of cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
+from enum import IntEnum, StrEnum
+from typing import final
+
+import attrs
+
+from . import card_text
+from .card_bits import BEATERS, CODES, ONLY, RANK_CODES, SUIT_CODES, mask_of, members
+from .checks import expect, in_range, items, one_of
+
+
+class Rank(IntEnum):
+    """A card's rank, from 2 to 14 for the ace."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+
+class Suit(StrEnum):
+    """A card's suit. Its value is its letter in a card's code."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+SUITS = tuple(Suit)
+SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+
+def _to_rank(rank: Rank | int) -> Rank:
+    return Rank(in_range(rank, "a rank", 2, 14))
+
+
+def _to_suit(suit: Suit | str) -> Suit:
+    return suit if type(suit) is Suit else one_of(suit, Suit, "a suit")
+
+
+@final
+@attrs.frozen(order=True, repr=False)
+class Card:
+    """A playing card. Cards sort by rank, then by suit: clubs, diamonds, hearts, spades.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> card.code, str(card)
+    ('10H', '10♥')
+
+    :raises SetupError: for a rank or a suit that does not exist.
+    """
+
+    #: The card's rank.
+    rank: Rank = attrs.field(converter=_to_rank, eq=False)
+    #: The card's suit.
+    suit: Suit = attrs.field(converter=_to_suit, eq=False)
+    _index: int = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_index", (self.rank - 2) * 4 + SUIT_CODES.index(self.suit))
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read one card as people type it: ``10H``, ``♥t``, ``Дб``, ``ten of hearts``.
+
+        :raises NotationError: if the text is not exactly one card, is ambiguous, or is too long.
+        """
+        return CARDS[card_text.read_card(text)]
+
+    @property
+    def code(self) -> str:
+        """The ASCII form that is used in stored data, such as ``10H``."""
+        return CODES[self._index]
+
+    def beats(self, other: Card, trump: Suit) -> bool:
+        """Whether this card can cover *other* when *trump* is the trump suit."""
+        beaters = BEATERS[SUIT_CODES.index(_to_suit(trump))]
+        return bool(beaters[expect(other, Card, "other")._index] & ONLY[self._index])
+
+    def sort_key(self, trump: Suit) -> int:
+        """A key that sorts the cheapest card first: non-trumps, then trumps."""
+        return self._index + 52 if self.suit is _to_suit(trump) else self._index
+
+    def __str__(self) -> str:
+        return RANK_CODES[self.rank - 2] + SIGNS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"Card.parse({self.code!r})"
+
+    def __reduce__(self) -> tuple[type[Card], tuple[int, str]]:
+        return Card, (self.rank.value, self.suit.value)
+
+
+CARDS = [Card(rank, suit) for rank in Rank for suit in Suit]
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class CardSet(AbstractSet[Card]):
+    """An immutable set of cards that iterates in sorted order.
+
+    It equals, and hashes like, the :class:`frozenset` of the same cards. The operators
+    ``&``, ``|``, ``-`` and ``^`` take any set of cards and give a :class:`CardSet`.
+
+    >>> print(CardSet.parse("10H 7S") | {Card.parse("7D")})
+    7♦ 7♠ 10♥
+    """
+
+    _mask: int
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        object.__setattr__(self, "_mask", _mask_from(cards))
+
+    @staticmethod
+    def parse(text: str) -> CardSet:
+        """Read any number of cards, each as :meth:`Card.parse` would.
+
+        :raises NotationError: if a card cannot be read or is named twice, or the text is too long.
+        """
+        return card_set(mask_of(card_text.distinct(card_text.read_cards(text))))
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, Card) and bool(self._mask & ONLY[card._index])
+
+    def __iter__(self) -> Iterator[Card]:
+        return map(CARDS.__getitem__, members(self._mask))
+
+    def __len__(self) -> int:
+        return self._mask.bit_count()
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, CardSet):
+            return self._mask == other._mask
+        return AbstractSet.__eq__(self, other)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self))
+
+    def __and__(self, other: AbstractSet[object]) -> CardSet:
+        return card_set(self._mask & _cards_among(other))
+
+    def __sub__(self, other: AbstractSet[object]) -> CardSet:
+        return card_set(self._mask & ~_cards_among(other))
+
+    # Narrower than the base class's: the result can hold nothing but cards.
+    def __or__(self, other: AbstractSet[Card]) -> CardSet:  # type: ignore[override]
+        return card_set(self._mask | _mask_from(other))
+
+    def __xor__(self, other: AbstractSet[Card]) -> CardSet:  # type: ignore[override]
+        return card_set(self._mask ^ _mask_from(other))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"CardSet.parse({codes(self)!r})" if self._mask else "CardSet()"
+
+
+def card_set(mask: int) -> CardSet:
+    cards = object.__new__(CardSet)
+    object.__setattr__(cards, "_mask", mask)
+    return cards
+
+
+def codes(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def _mask_from(cards: Iterable[Card]) -> int:
+    if type(cards) is CardSet:
+        return cards._mask
+    if isinstance(cards, str):
+        raise TypeError("cards must be Card values, not str: CardSet.parse reads text")
+    mask = 0
+    for card in items(cards, "cards"):
+        mask |= ONLY[expect(card, Card, "a card")._index]
+    return mask
+
+
+def _cards_among(values: AbstractSet[object]) -> int:
+    if type(values) is CardSet:
+        return values._mask
+    return _mask_from(card for card in items(values, "cards") if isinstance(card, Card))

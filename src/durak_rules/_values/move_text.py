@@ -1,0 +1,119 @@
+"""Moves as text."""
+
+from types import EllipsisType
+from typing import assert_never
+
+from .card_text import cards_in, distinct, words_of
+from .cards import CARDS, Card, codes
+from .checks import MAX_PLAYERS, existing_seat, short_text
+from .errors import NotationError, quote
+from .moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer, expect_move
+
+MOVE_LIMIT = 200
+
+_VERBS = {
+    word: spellings.split()[0]
+    for spellings in (
+        "attack play ход хожу подкидываю положить",
+        "defend beat бью крою крыть",
+        "transfer перевод перевожу перевести",
+        "show показ показываю показать",
+        "take беру",
+        "pass пас бито",
+    )
+    for word in spellings.split()
+}
+
+
+def format_move(move: Move) -> str:
+    """Write a move as text, such as ``0 attack 7D 7S`` or ``1 defend 9S on 7S``.
+
+    The text is ASCII with no colon, and is at most 24 bytes for a legal move.
+    """
+    move = expect_move(move)
+    match move:
+        case Attack():
+            action = f"attack {codes(move.cards)}"
+        case Defend():
+            action = f"defend {move.card.code} on {move.target.code}"
+        case Transfer():
+            action = f"transfer {codes(move.cards)}"
+        case ShowTrump():
+            action = f"show {move.card.code}"
+        case Take():
+            action = "take"
+        case Pass():
+            action = "pass"
+        case _:
+            assert_never(move)
+    return f"{quote(move.seat)} {action}".rstrip()
+
+
+def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
+    """Read a move, with its cards spelled in any way that :meth:`Card.parse` accepts.
+
+    With *seat*, the text may leave its seat out and may not name another. A server passes the
+    seat that it has authenticated; ``None`` is a spectator, and is refused.
+
+    >>> parse_move("Defend 9♠ on 7♠", seat=1)
+    Defend(seat=1, card=Card.parse('9S'), target=Card.parse('7S'))
+
+    :raises NotationError: if the text is not a move for that seat, or is too long.
+    :raises SetupError: if no game has such a *seat*.
+    """
+    words = words_of(short_text(text, MOVE_LIMIT, "a move's text"))
+    named = int(words.pop(0)) if words and words[0].isascii() and words[0].isdigit() else None
+    mover = _mover(named, seat)
+    verb = _VERBS.get(words[0].removesuffix(":")) if words else None
+    if verb is None:
+        raise NotationError(
+            f"{quote(text)} is not a move: expected attack, defend, transfer, show, take or pass"
+        )
+    if mover is None:
+        raise NotationError(f"{quote(text)} does not say whose move it is: start with the seat")
+    return _move(mover, verb, words[1:])
+
+
+def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:
+    if seat is ...:
+        return named
+    if seat is None:
+        raise NotationError("a spectator cannot move")
+    seat = existing_seat(seat, MAX_PLAYERS)
+    if named not in (None, seat):
+        raise NotationError(f"seat {seat} cannot move for another seat ({quote(named)})")
+    return seat
+
+
+def _move(seat: int, verb: str, words: list[str]) -> Move:
+    if verb in ("take", "pass"):
+        if words:
+            raise NotationError(f"nothing may follow '{verb}', but {quote(words[0])} does")
+        return Take(seat) if verb == "take" else Pass(seat)
+    if words[:1] == ["with"]:
+        words = words[1:]
+    if verb == "defend":
+        return _defense(seat, words)
+    cards = _cards(words)
+    if verb == "show":
+        if len(cards) != 1:
+            raise NotationError("'show' needs exactly one card, as in 'show 7C'")
+        return ShowTrump(seat, cards[0])
+    if not cards:
+        raise NotationError(f"'{verb}' needs a card, as in '{verb} 7S'")
+    return Attack(seat, cards) if verb == "attack" else Transfer(seat, cards)
+
+
+def _defense(seat: int, words: list[str]) -> Defend:
+    # Without a word between them, it would be a guess which card covers which.
+    for at, word in enumerate(words):
+        if word in ("on", "на", "with"):
+            cards = _cards([*words[:at], ",", *words[at + 1 :]])
+            if len(cards) == 2 and len(_cards(words[:at])) == 1:
+                card, target = reversed(cards) if word == "with" else cards
+                return Defend(seat, card, target)
+    raise NotationError("'defend' needs your card, 'on' and its target, as in 'defend 9S on 7S'")
+
+
+def _cards(words: list[str]) -> list[Card]:
+    return [CARDS[card] for card in distinct(cards_in(words))]

@@ -1,0 +1,144 @@
+"""The house rules."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Final, final
+
+import attrs
+
+from .checks import expect, in_range, one_of
+from .errors import SetupError
+
+
+class Throwers(StrEnum):
+    """Who may throw in."""
+
+    #: Every seat but the defender.
+    ALL = "all"
+    #: The nearest seat on each side of the defender that is still in the game.
+    NEIGHBORS = "neighbors"
+    #: The attacker alone.
+    ATTACKER = "attacker"
+
+
+class ThrowInOrder(StrEnum):
+    """When a seat may throw in."""
+
+    #: One seat at a time, and not while the defender must answer.
+    IN_TURN = "in_turn"
+    #: Any seat at any time, as at a live table.
+    FREE = "free"
+
+
+class NextLead(StrEnum):
+    """Who leads the next game, when the last one had a fool."""
+
+    #: The seat to the fool's left.
+    AFTER_FOOL = "after_fool"
+    #: The seat to the fool's right, so that the fool defends.
+    AT_FOOL = "at_fool"
+    #: The seat with the lowest trump, as in the first game.
+    LOWEST_TRUMP = "lowest_trump"
+
+
+def _throwers(value: Throwers | str) -> Throwers:
+    return one_of(value, Throwers, "throwers")
+
+
+def _throw_in_order(value: ThrowInOrder | str) -> ThrowInOrder:
+    return one_of(value, ThrowInOrder, "throw_in_order")
+
+
+def _next_lead(value: NextLead | str) -> NextLead:
+    return one_of(value, NextLead, "next_lead")
+
+
+# Stored games leave out the options that are at their defaults, so a default never changes.
+@final
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+class Rules:
+    """The house rules. The defaults are transfer Durak with 36 cards.
+
+    Every option is a keyword. To vary a preset, use :func:`attrs.evolve`.
+
+    :raises SetupError: for a value out of range, or *trump_show* without *transfer*.
+    """
+
+    #: The defender may pass the attack on with a card of its rank.
+    transfer: bool = True
+    #: A transfer may also be made by only showing the trump of the attack's rank.
+    trump_show: bool = False
+    #: Most attack cards in the first bout; ``None`` for no limit of its own.
+    first_bout_limit: int | None = None
+    #: Transfers and shows are allowed in the first bout.
+    first_bout_transfer: bool = True
+    #: Every bout counts as the first while the discard pile is empty.
+    first_bout_until_discard: bool = False
+    #: Most attack cards in a bout; with ``None``, only the defender's hand limits it.
+    bout_limit: int | None = 6
+    #: Who may throw in.
+    throwers: Throwers = attrs.field(default=Throwers.ALL, converter=_throwers)
+    #: Whether seats throw in one at a time or at will.
+    throw_in_order: ThrowInOrder = attrs.field(
+        default=ThrowInOrder.IN_TURN, converter=_throw_in_order
+    )
+    #: Cards may still be thrown in once the defender has said "take".
+    throw_in_after_take: bool = True
+    #: An attack or a transfer may lay several cards of one rank.
+    multi_card: bool = True
+    #: With ``False``, the last defender loses a game that would be drawn.
+    allow_draw: bool = True
+    #: Who leads the next game.
+    next_lead: NextLead = attrs.field(default=NextLead.AFTER_FOOL, converter=_next_lead)
+    #: A multiple of 4 from 20 to 52. The highest ranks are kept.
+    deck_size: int = 36
+    #: Cards dealt to each seat, and drawn up to after each bout.
+    hand_size: int = 6
+    #: Idle bouts in a row that end the game as stalled; ``None`` for never.
+    stall_limit: int | None = 100
+
+    def __attrs_post_init__(self) -> None:
+        for name, default in DEFAULTS.items():
+            if isinstance(default, bool):
+                expect(getattr(self, name), bool, name)
+        for name in ("first_bout_limit", "bout_limit", "stall_limit"):
+            if getattr(self, name) is not None:
+                self._check_number(name, 1)
+        self._check_number("hand_size", 1)
+        self._check_number("deck_size", 20, 52)
+        if self.deck_size % 4:
+            raise SetupError(f"deck_size must be a multiple of 4, not {self.deck_size}")
+        if self.trump_show and not self.transfer:
+            raise SetupError("trump_show needs transfer: showing a trump is a way to transfer")
+
+    def _check_number(self, name: str, *bounds: int) -> None:
+        object.__setattr__(self, name, in_range(getattr(self, name), name, *bounds))
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name}={value!r}" for name, value in changed_options(self).items())
+        return f"Rules({options})"
+
+
+Option = bool | int | str | None
+
+DEFAULTS: Final[dict[str, Option]] = {field.name: field.default for field in attrs.fields(Rules)}
+
+#: Transfer Durak, the same as ``Rules()``.
+PEREVODNOY: Final = Rules()
+#: Throw-in Durak, the same as ``Rules(transfer=False)``.
+PODKIDNOY: Final = Rules(transfer=False)
+
+
+def changed_options(rules: Rules) -> dict[str, Option]:
+    """The options that differ from the defaults, as plain values."""
+    return {
+        name: value.value if isinstance(value, StrEnum) else value
+        for name, default in DEFAULTS.items()
+        if (value := getattr(rules, name)) != default
+    }
+
+
+def rules_from(options: dict[str, object]) -> Rules:
+    """Build rules from options whose types are not yet known to be right."""
+    build: Callable[..., Rules] = Rules
+    return build(**options)
