@@ -100,7 +100,7 @@ def bench(session: nox.Session) -> None:
     """Measure both builds against python-chess."""
     for switch in (False, True):
         install_wheel(session, "bench", compiled=switch)
-        session.run("python", "tests/benchmarks/speed.py", *session.posargs)
+        session.run("python", "-m", "tests.tools.speed", *session.posargs)
 
 
 @nox.session(default=False)
@@ -114,7 +114,7 @@ def browser(session: nox.Session) -> None:
 def soak(session: nox.Session) -> None:
     """Exhaust 600 endgames, and play 100,000 games under random options."""
     install_wheel(session, "tests")
-    session.run("python", "-m", "tests.proof.soak", *session.posargs)
+    session.run("python", "-m", "tests.tools.soak", *session.posargs)
 
 
 @nox.session(default=False)
@@ -130,7 +130,7 @@ def fuzz(session: nox.Session) -> None:
     install_wheel(session, "tests", "fuzz")
     limits = ["-max_total_time=300", "-timeout=10", "-rss_limit_mb=512", "-max_len=4096"]
     output = ["build/fuzz/corpus", "-artifact_prefix=build/fuzz/"]
-    session.run("python", "-m", "tests.proof.fuzz", *output, *limits, *session.posargs)
+    session.run("python", "-m", "tests.tools.fuzz", *output, *limits, *session.posargs)
 
 
 @nox.session(default=False)

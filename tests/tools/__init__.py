@@ -1,0 +1,1 @@
+"""Long runs and measurements. Each has a nox session, and pytest collects none."""
