@@ -89,9 +89,8 @@ def docs(session: nox.Session) -> None:
 def compiled(session: nox.Session) -> None:
     """Run the whole test suite on a wheel compiled with mypyc."""
     install_wheel(session, "tests", "server", "bots", compiled=True)
-    session.run(
-        "python", "-c", "import durak_rules as d; assert d._engine.effects.__file__[-3:] != '.py'"
-    )
+    is_compiled = "import durak_rules._engine.effects as e; assert e.__file__[-3:] != '.py'"
+    session.run("python", "-c", is_compiled)
     session.run("pytest", "-q", "-n", "auto", *session.posargs)
 
 

@@ -22,8 +22,8 @@ from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
 from ._values.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
-from ._values.moves import Move, Pass, ShowTrump, Take, Transfer
-from ._values.rules import DEFAULTS, PEREVODNOY, NextLead, Rules, Throwers, ThrowInOrder, rules_from
+from ._values.moves import KINDS, Move, Pass, ShowTrump, Take, Transfer
+from ._values.rules import OPTIONS, PEREVODNOY, Rules, rules_from
 
 __all__ = ["cards", "moves", "records", "rules", "states"]
 
@@ -53,23 +53,13 @@ def rules(*, players: int = 2) -> st.SearchStrategy[Rules]:
 
 @st.composite
 def _rules(draw: st.DrawFn, players: int) -> Rules:
-    choices: dict[str, list[object]] = {
-        name: [not default] for name, default in DEFAULTS.items() if isinstance(default, bool)
-    }
-    choices |= {
-        "transfer": [True, True, False],
-        "first_bout_limit": [5, 1, 2, 7],
-        "bout_limit": [None, 8, 4, 3, 2, 1],
-        "throwers": list(Throwers),
-        "throw_in_order": list(ThrowInOrder),
-        "next_lead": list(NextLead),
-        "deck_size": list(range(20, 53, 4)),
-        "stall_limit": [None, 10, 3, 1],
-    }
-    options = {
-        name: draw(st.sampled_from([DEFAULTS[name], *values])) for name, values in choices.items()
-    }
-    options["trump_show"] = options["trump_show"] and options["transfer"]
+    options: dict[str, object] = {}
+    for name, option in OPTIONS.items():
+        values = option.samples()
+        if any(other.needs == name for other in OPTIONS.values()):
+            values = [*values, True, True]  # more often on, since other options need it
+        allowed = option.needs is None or options[option.needs]
+        options[name] = draw(st.sampled_from(values)) if allowed else option.default
     most = expect(options["deck_size"], int, "deck_size") // players
     hand_size = draw(st.just(min(6, most)) | st.integers(1, most))
     return rules_from(options | {"hand_size": hand_size})
@@ -151,7 +141,11 @@ def _records(
     stop = draw(st.sampled_from(stops))
     if stop == "at the end" and history[-1].outcome:
         return Record(history[0], played)
-    length = draw(st.integers(0, _LONGEST_GAME)) % len(played)
+    # Stopping after a chosen kind of move favors the rare kinds, and shrinks to the first such.
+    kind = draw(st.sampled_from([None, *KINDS]))
+    after_it = [at for at, move in enumerate(played[:-1], 1) if type(move) is kind]
+    lengths = after_it or range(len(played))
+    length = lengths[draw(st.integers(0, _LONGEST_GAME)) % len(lengths)]
     last = history[length]
     seats = [seat for seat in range(last.players) if seat not in last.out]
     resigned = None if stop == "in play" else draw(st.sampled_from(seats))

@@ -1,177 +1,103 @@
-"""What may be done: the list of legal moves, and the reason why any other move is not.
+"""What may be done: a seat's legal moves, and the reason why any other move is not.
 
-Both read the same facts of the game (whose turn it is, the playable ranks, the room) and ask
-the same bans. A refusal looks at no hand but the mover's, other than to count it.
+A refusal looks at no hand but the mover's, other than to count it.
 """
 
-from .._values.card_bits import OF_SUIT, ONLY, TOP_RANK
+from typing import assert_never
+
+from .._values.card_bits import CARD_BIT
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer, expect_move
-from .._values.reasons import Reason
-from . import move_cache
-from .move_cache import PASS, TAKE, Moves, attacks, defenses
-from .position import Game
+from .._values.reasons import IllegalMoveError, Reason
+from .._values.seat_bits import SEAT_BIT
+from .attack import attacks_of, laying_refusal, why_no_room
+from .defense import answers, defense_refusal
+from .move_cache import Moves
+from .position import Position
+from .seating import throwers
+from .transfer import show_refusal, transfer_refusal
 
 
-def transfer_ban(game: Game) -> Reason | None:
-    """Why the defender cannot pass this attack on, with whatever card."""
-    rules = game.setting.rules
-    if not rules.transfer:
-        return Reason.TRANSFERS_OFF
-    if not rules.first_bout_transfer and game.is_first_bout():
-        return Reason.NO_FIRST_BOUT_TRANSFER
-    if game.laid != game.unbeaten:
-        return Reason.ALREADY_BEATEN
-    if game.in_game() == ONLY[game.defender]:
-        return Reason.NO_NEXT_SEAT
-    return None
-
-
-def show_ban(game: Game) -> Reason | None:
-    """Why a transfer that is allowed cannot be made by showing a trump."""
-    if not game.setting.rules.trump_show:
-        return Reason.TRUMP_SHOW_OFF
-    if game.trump_shown:
-        return Reason.TRUMP_ALREADY_SHOWN
-    return None
-
-
-def moves_of(game: Game, seat: int) -> Moves:
-    if seat in game.may_attack:
-        return attacks_of(game, seat)
-    return answers(game) if game.must_answer and seat == game.defender else ()
-
-
-def attacks_of(game: Game, seat: int) -> Moves:
-    passes = PASS[seat] if game.table and not game.must_answer else ()
-    cards = game.hands[seat] & game.playable
-    if not cards:
-        return passes
-    most = game.setting.most_at_once
-    return attacks(seat, cards, most if most < game.room else game.room, passes)
-
-
-def answers(game: Game) -> Moves:
-    seat = game.defender
-    hand = game.hands[seat]
-    moves = TAKE[seat]
-    matching = hand & game.playable
-    if matching and transfer_ban(game) is None:
-        moves = _transfers(game, seat, matching) + moves
-    return defenses(seat, hand, game.unbeaten, game.setting.beaters, moves)
-
-
-def _transfers(game: Game, seat: int, matching: int) -> Moves:
-    room = game.room_against(game.next_defender())
-    if room < 0:
-        return ()
-    moves = move_cache.transfers(seat, matching, min(room, game.setting.most_at_once))
-    trump = matching & OF_SUIT[game.setting.trump]
-    if trump and show_ban(game) is None:
-        moves += move_cache.show(seat, trump)
+def all_moves(position: Position) -> Moves:
+    """The defender's moves, then each thrower's in the order of the queue."""
+    moves = answers(position) if position.must_answer else ()
+    for seat in position.may_attack:
+        moves += attacks_of(position, seat)
+    position.verified_moves = moves
     return moves
 
 
-def refusal(game: Game, move: Move) -> Reason | None:
+def moves_of(position: Position, seat: int) -> Moves:
+    if seat in position.may_attack:
+        return attacks_of(position, seat)
+    return answers(position) if position.must_answer and seat == position.defender else ()
+
+
+def check_legal(position: Position, move: Move) -> None:
+    reason = refusal(position, move)
+    if reason is not None:
+        raise IllegalMoveError(reason, move)
+
+
+def refusal(position: Position, value: object) -> Reason | None:
     """Why the move is illegal, or None."""
+    move = expect_move(value)
+    seat = move.seat
+    answering = position.must_answer and seat == position.defender
     if type(move) is Attack:
-        if move.seat in game.may_attack:
-            return _cards_refusal(game, move.seat, move.cards._mask, game.room)
-    elif type(move) is Pass:
-        if move.seat in game.may_attack and game.table and not game.must_answer:
+        if seat in position.may_attack:
+            return laying_refusal(position, seat, move.cards._mask, position.room)
+        return _not_asked(position, seat, laying=True)
+    if type(move) is Pass:
+        if seat in position.may_attack and move in attacks_of(position, seat):
             return None
-    elif type(move) is Defend:
-        if game.must_answer and move.seat == game.defender:
-            return _defense_refusal(game, move.card._index, move.target._index)
-    elif type(move) is Take:
-        if game.must_answer and move.seat == game.defender:
-            return None
-    elif game.must_answer and expect_move(move).seat == game.defender:
-        return _transfer_refusal(game, move)
-    return _out_of_turn(game, expect_move(move))
+        return _not_asked(position, seat, laying=False)
+    if not answering:
+        return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
+    if type(move) is Defend:
+        return defense_refusal(position, move.card._index, move.target._index)
+    if type(move) is Take:
+        return None
+    if type(move) is Transfer:
+        return transfer_refusal(position, move.cards._mask)
+    if type(move) is ShowTrump:
+        return show_refusal(position, CARD_BIT[move.card._index])
+    assert_never(move)
 
 
-def _cards_refusal(game: Game, seat: int, cards: int, room: int) -> Reason | None:
-    """Cards played together are held, are of one rank that may be played, and fit."""
-    if not cards:
-        return Reason.NO_CARDS
-    if cards & game.hands[seat] != cards:
-        return Reason.CARD_NOT_HELD
-    count = cards.bit_count()
-    if count > 1:
-        if cards & TOP_RANK[cards.bit_length()] != cards:
-            return Reason.MIXED_RANKS
-        if count > game.setting.most_at_once:
-            return Reason.ONE_CARD_ONLY
-    if not cards & game.playable:
-        return Reason.RANK_NOT_ON_TABLE
-    return _no_room(game, seat, count) if count > room else None
-
-
-def _no_room(game: Game, seat: int, count: int) -> Reason:
-    if count > game.below_limit():
-        return Reason.BOUT_LIMIT_REACHED
-    return Reason.NEXT_HAND_TOO_SHORT if seat == game.defender else Reason.DEFENDER_HAND_TOO_SHORT
-
-
-def _defense_refusal(game: Game, card: int, target: int) -> Reason | None:
-    if not game.hands[game.defender] & ONLY[card]:
-        return Reason.CARD_NOT_HELD
-    if not game.unbeaten & ONLY[target]:
-        return Reason.TARGET_NOT_OPEN
-    if not game.setting.beaters[target] & ONLY[card]:
-        return Reason.DOES_NOT_BEAT
-    return None
-
-
-def _transfer_refusal(game: Game, move: Transfer | ShowTrump) -> Reason | None:
-    reason = transfer_ban(game)
-    if reason is not None:
-        return reason
-    room = game.room_against(game.next_defender())
-    if isinstance(move, Transfer):
-        return _cards_refusal(game, move.seat, move.cards._mask, room)
-    return show_ban(game) or _show_refusal(game, ONLY[move.card._index], room)
-
-
-def _show_refusal(game: Game, card: int, room: int) -> Reason | None:
-    """A shown card must be one that could transfer, but it takes up no room."""
-    reason = _cards_refusal(game, game.defender, card, 1)
-    if reason is not None:
-        return reason
-    if not card & OF_SUIT[game.setting.trump]:
-        return Reason.NOT_A_TRUMP
-    return Reason.NEXT_HAND_TOO_SHORT if room < 0 else None
-
-
-def absence(game: Game, seat: int) -> Reason | None:
+def inactive_reason(position: Position, seat: int) -> Reason | None:
     """Why a seat can do nothing at all, not even resign."""
-    if game.outcome is not None:
+    if position.outcome is not None:
         return Reason.GAME_OVER
-    if not 0 <= seat < game.setting.players:
+    if not 0 <= seat < position.config.players:
         return Reason.NO_SUCH_SEAT
-    if seat in game.out:
+    if seat in position.out:
         return Reason.SEAT_IS_OUT
     return None
 
 
-def _out_of_turn(game: Game, move: Move) -> Reason:
-    """Name the cause for a move whose seat is already known not to have that kind of move."""
-    seat = move.seat
-    reason = absence(game, seat)
+def _out_of_turn(position: Position, seat: int) -> Reason | None:
+    """Why a seat lacks some kind of move, whichever kind it is."""
+    reason = inactive_reason(position, seat)
     if reason is not None:
         return reason
-    if not game.table:
-        return Reason.MUST_LEAD if seat == game.attacker else Reason.NOT_YOUR_TURN
-    if seat == game.defender:
-        if game.taking:
+    if not position.table:
+        return Reason.MUST_LEAD if seat == position.attacker else Reason.NOT_YOUR_TURN
+    if seat == position.defender:
+        if position.taking:
             return Reason.ALREADY_TAKING
-        return Reason.MUST_ANSWER if game.must_answer else Reason.NOT_YOUR_TURN
-    if not isinstance(move, (Attack, Pass)):
-        return Reason.NOT_THE_DEFENDER
-    if not game.throwers() & ONLY[seat]:
+        return Reason.MUST_ANSWER if position.must_answer else Reason.NOT_YOUR_TURN
+    return None
+
+
+def _not_asked(position: Position, seat: int, laying: bool) -> Reason:
+    """Why a seat cannot throw in, or pass, just now."""
+    reason = _out_of_turn(position, seat)
+    if reason is not None:
+        return reason
+    if not throwers(position) & SEAT_BIT[seat]:
         return Reason.NOT_A_THROWER
-    if game.passed & ONLY[seat]:
+    if position.passed & SEAT_BIT[seat]:
         return Reason.ALREADY_PASSED
-    if game.setting.free_order and not game.room and isinstance(move, Attack):
-        return _no_room(game, seat, 1)
+    if laying and not position.config.in_turn and not position.room:
+        return why_no_room(position, seat, 1)
     return Reason.NOT_YOUR_TURN

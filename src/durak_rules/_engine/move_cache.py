@@ -7,7 +7,7 @@ threads that fill an entry at once store equal values.
 from itertools import combinations
 from typing import Final
 
-from .._values.card_bits import TOP_CARD, TOP_RANK, members
+from .._values.card_bits import RANK_SLOTS, TOP_CARD, TOP_RANK, members
 from .._values.cards import CARDS
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
 
@@ -16,17 +16,21 @@ Moves = tuple[Move, ...]
 TAKE: Final[list[Moves]] = [(Take(seat),) for seat in range(8)]
 PASS: Final[list[Moves]] = [(Pass(seat),) for seat in range(8)]
 
-# [seat][most cards at once][the cards held of one rank]
-_ATTACKS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
-_TRANSFERS: Final[list[list[dict[int, Moves]]]] = [[{} for _ in range(5)] for _ in range(8)]
+# [seat][most cards at once][the slot of the cards held of one rank]
+_ATTACKS: Final[list[list[list[Moves]]]] = [[[()] * RANK_SLOTS for _ in range(5)] for _ in range(8)]
+_TRANSFERS: Final = [[slots.copy() for slots in seat] for seat in _ATTACKS]
 # [seat][target + 1][card + 1], since a mask's bit length is its top card + 1
 _DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for _ in range(8)]
 
 
-def _choices(kind: type[Attack | Transfer], seat: int, same_rank: int, most: int) -> Moves:
+def _fill(
+    kind: type[Attack | Transfer], table: list[Moves], seat: int, same_rank: int, most: int
+) -> Moves:
     held = [CARDS[card] for card in members(same_rank)]
     sizes = range(1, most + 1)
-    return tuple([kind(seat, cards) for size in sizes for cards in combinations(held, size)])
+    moves = tuple([kind(seat, cards) for size in sizes for cards in combinations(held, size)])
+    table[same_rank % RANK_SLOTS] = moves
+    return moves
 
 
 def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
@@ -35,19 +39,13 @@ def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
     while cards:
         same_rank = cards & TOP_RANK[cards.bit_length()]
         cards ^= same_rank
-        try:
-            then = table[same_rank] + then
-        except KeyError:
-            then = table.setdefault(same_rank, _choices(Attack, seat, same_rank, most)) + then
+        then = (table[same_rank % RANK_SLOTS] or _fill(Attack, table, seat, same_rank, most)) + then
     return then
 
 
 def transfers(seat: int, same_rank: int, most: int) -> Moves:
     table = _TRANSFERS[seat][most]
-    found = table.get(same_rank)
-    if found is None:
-        found = table[same_rank] = _choices(Transfer, seat, same_rank, most)
-    return found
+    return table[same_rank % RANK_SLOTS] or _fill(Transfer, table, seat, same_rank, most)
 
 
 def show(seat: int, trump: int) -> Moves:

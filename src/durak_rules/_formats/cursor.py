@@ -12,18 +12,18 @@ from typing import TypeVar
 from .._values.card_text import distinct, read_card
 from .._values.checks import MAX_NUMBER, MAX_PLAYERS, in_range
 from .._values.errors import NotationError, quote
-from .restore import blame
+from .restore import errors_at
 
 T = TypeVar("T")
 
 _MOST_KEYS = 100
 
 
-class Node:
+class JsonCursor:
     def __init__(self, value: object, path: str) -> None:
         self.value = value
         self.path = path
-        self._children: dict[str, Node] = {}
+        self._children: dict[str, JsonCursor] = {}
 
     def error(self, message: str) -> NotationError:
         return NotationError(f"{self.path}: {message}")
@@ -45,14 +45,14 @@ class Node:
                 raise self.error(f"expected text as a key, not {quote(key)}")
         return dict(self.value)
 
-    def __getitem__(self, key: str) -> Node:
+    def __getitem__(self, key: str) -> JsonCursor:
         if key not in self._children:
             if key not in self.entries:
                 raise NotationError(f"{self.path_to(key)}: this key is missing")
-            self._children[key] = Node(self.entries[key], self.path_to(key))
+            self._children[key] = JsonCursor(self.entries[key], self.path_to(key))
         return self._children[key]
 
-    def whole(self, read: Callable[[Node], T]) -> T:
+    def whole(self, read: Callable[[JsonCursor], T]) -> T:
         """Read an object, and refuse any key that the reading left unused."""
         result = read(self)
         for key in self.entries:
@@ -60,15 +60,15 @@ class Node:
                 raise self.error(f"unknown key {quote(key)}")
         return result
 
-    def optional(self, read: Callable[[Node], T]) -> T | None:
+    def optional(self, read: Callable[[JsonCursor], T]) -> T | None:
         return None if self.value is None else read(self)
 
-    def items(self, most: int) -> list[Node]:
+    def items(self, most: int) -> list[JsonCursor]:
         if not isinstance(self.value, list | tuple):
             raise self._expected("a list")
         if len(self.value) > most:
             raise self.error(f"too many items: {len(self.value)}, and the limit is {most}")
-        return [Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.value)]
+        return [JsonCursor(item, f"{self.path}[{at}]") for at, item in enumerate(self.value)]
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
@@ -78,7 +78,7 @@ class Node:
     def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
         if type(self.value) is not int:
             raise self._expected("a whole number")
-        with blame(self.path):
+        with errors_at(self.path):
             return in_range(self.value, "the number", low, high)
 
     def seat(self, players: int = MAX_PLAYERS) -> int:
@@ -93,7 +93,7 @@ class Node:
     def text(self, read: Callable[[str], T]) -> T:
         if not isinstance(self.value, str):
             raise self._expected("text")
-        with blame(self.path):
+        with errors_at(self.path):
             return read(self.value)
 
     def card(self) -> int:
@@ -101,5 +101,5 @@ class Node:
 
     def cards(self) -> bytes:
         cards = [item.card() for item in self.items(52)]
-        with blame(self.path):
+        with errors_at(self.path):
             return distinct(cards)

@@ -11,8 +11,9 @@ from .._values.checks import expect, short_text
 from .._values.errors import NotationError
 from .._values.move_text import format_move, parse_move
 from .._values.moves import Move
-from .header import Header, format_header, format_result, plain_words, read_number
-from .restore import FORMAT_VERSION, blame, check_version
+from .codecs import format_result, plain_words, read_number
+from .header import Header, format_header
+from .restore import FORMAT_VERSION, check_version, errors_at
 from .tags import format_tag, is_tag, parse_tag
 
 RECORD_LIMIT = 2_000_000
@@ -51,7 +52,7 @@ def parse_record(text: str) -> Record:
     """
     lines = _lines(short_text(text, RECORD_LIMIT, "the record"))
     place, title = next(lines, ("line 1", ""))
-    with blame(place):
+    with errors_at(place):
         _check_title(title)
 
     header, tags, game = Header(), _Tags(), None
@@ -60,7 +61,7 @@ def parse_record(text: str) -> Record:
         key = " ".join(plain_words(before)) if colon else None
         if game is None and not is_tag(line) and key in (None, "result"):
             game = _Replay(header.state(place))
-        with blame(place):
+        with errors_at(place):
             if is_tag(line):
                 tags.add(*parse_tag(line))
             elif game is None:

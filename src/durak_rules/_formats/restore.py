@@ -2,25 +2,36 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import chain
 
-from .._engine.position import Facts, assemble
+from .._engine.assembly import assemble
+from .._engine.position import PublicPosition
 from .._game.state import State, state_of
-from .._game.validate import flaws, known_flaws
-from .._values.card_bits import mask_of
+from .._game.validate import check_known, check_position
+from .._values.card_bits import (
+    mask_of,
+)
 from .._values.errors import DurakError, NotationError, SetupError, quote
-from .._values.rules import DEFAULTS, Rules, rules_from
+from .._values.rules import OPTIONS, Rules, rules_from
 
 FORMAT_VERSION = 1
 
 
 @contextmanager
-def blame(place: str) -> Iterator[None]:
+def errors_at(place: str) -> Iterator[None]:
     """Report an error of ours as unreadable input at a path or a line."""
     try:
         yield
     except DurakError as error:
         raise NotationError(f"{place}: {error}") from error
+
+
+@contextmanager
+def flaws_at(place_of: Callable[[str], str]) -> Iterator[None]:
+    """Report an impossible position at the path or the line of the member that is at fault."""
+    try:
+        yield
+    except SetupError as error:
+        raise NotationError(f"{place_of(error._member)}: {error}") from error
 
 
 def check_version(version: int) -> None:
@@ -33,26 +44,26 @@ def check_version(version: int) -> None:
 
 def restore_rules(options: dict[str, object], place_of: Callable[[str], str]) -> Rules:
     for name, value in options.items():
-        if name not in DEFAULTS:
+        if name not in OPTIONS:
             raise NotationError(f"{place_of('')}: unknown option {quote(name)}")
-        with blame(place_of(name)):
+        with errors_at(place_of(name)):
             try:
-                # Each option alone shows which one is at fault.
-                rules_from({name: value})
+                OPTIONS[name].checked(value)
             except TypeError as error:
                 raise SetupError(str(error)) from None
-    with blame(place_of("")):
+    with errors_at(place_of("")):
         return rules_from(options)
 
 
 def restore_state(
-    facts: Facts,
+    public: PublicPosition,
     hands: list[bytes],
     known: list[bytes],
     stock: bytes,
     place_of: Callable[[str], str],
 ) -> State:
-    for member, message in chain(flaws(facts, hands, stock), known_flaws(facts, hands, known)):
-        raise NotationError(f"{place_of(member)}: {message}")
+    with flaws_at(place_of):
+        check_position(public, hands, stock)
+        check_known(public, hands, known)
     masks = [mask_of(hand) for hand in hands]
-    return state_of(assemble(facts, masks, mask_of(b"".join(known)), stock))
+    return state_of(assemble(public, masks, mask_of(b"".join(known)), stock))

@@ -1,7 +1,8 @@
 """Values as JSON-ready data. `schema.json` describes the same layout for other languages."""
 
+import re
 from collections.abc import Iterable
-from typing import Any, TypeAlias, assert_never
+from typing import Any, TypeAlias, assert_never, get_args
 
 from .._game.record import Record
 from .._game.state import State
@@ -12,25 +13,15 @@ from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Mov
 from .._values.move_text import format_move
 from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
-from .._values.table import Pair
+from .codecs import outcome_to_json, pairs_to_json
+from .fields import FIELDS
 from .restore import FORMAT_VERSION
 
 Storable: TypeAlias = Rules | State | View | Outcome | Record | Event
 Data: TypeAlias = dict[str, object]
 
-TYPE_NAMES: dict[type, str] = {
-    Rules: "rules",
-    State: "state",
-    View: "view",
-    Outcome: "outcome",
-    Record: "record",
-    Moved: "moved",
-    BoutEnded: "bout_ended",
-    Drew: "drew",
-    WentOut: "went_out",
-    BoutStarted: "bout_started",
-    GameEnded: "game_ended",
-}
+# A type is stored under its class's name in lowercase words: "bout_ended" for BoutEnded.
+TYPE_NAMES = {cls: re.sub(r"\B(?=[A-Z])", "_", cls.__name__).lower() for cls in get_args(Storable)}
 STORABLE = "Rules, a State, a View, an Outcome, a Record or an event"
 
 
@@ -53,16 +44,16 @@ def _body(value: Storable) -> Data:
             hands = [_codes(hand) for hand in value.hands]
             return {**_public(value), "hands": hands, "stock": _codes(value.stock)}
         case View():
-            return {**_public(value), **_sight(value)}
-        case Outcome(ending, fool, finished):
-            return {"ending": ending.value, "fool": fool, "finished": list(finished)}
+            return {**_public(value), **_knowledge(value)}
+        case Outcome():
+            return outcome_to_json(value)
         case Record(start, moves, resigned):
             texts = [format_move(move) for move in moves]
             return {"start": _body(start), "moves": texts, "resigned": resigned, "tags": value.tags}
         case Moved(move, throw_in):
             return {"move": format_move(move), "throw_in": throw_in}
         case BoutEnded(table, taken_by):
-            return {"table": _pairs(table), "taken_by": taken_by}
+            return {"table": pairs_to_json(table), "taken_by": taken_by}
         case Drew(seat, count, cards):
             return {"seat": seat, "count": count, "cards": None if cards is None else _codes(cards)}
         case WentOut(seat):
@@ -76,28 +67,19 @@ def _body(value: Storable) -> Data:
 
 
 def _public(value: State | View) -> Data:
+    fields = {name: codec.to_json(getattr(value._public, name)) for name, codec in FIELDS.items()}
     return {
         "rules": changed_options(value.rules),
         "trump": value.trump.value,
         "trump_card": _code(value.trump_card),
-        "table": _pairs(value.table),
-        "attacker": value.attacker,
-        "defender": value.defender,
-        "leader": value.leader,
-        "taking": value.taking,
-        "trump_shown": value.trump_shown,
-        "passed": list(value.passed),
-        "bout": value.bout,
-        "ply": value.ply,
-        "idle_bouts": value.idle_bouts,
-        "out": list(value.out),
-        "outcome": value.outcome and _body(value.outcome),
+        "table": fields.pop("table"),  # JSON has it before the seats, and the header after
+        **fields,
         "known": [_codes(cards) for cards in value.known],
         "discard": _codes(value.discard),
     }
 
 
-def _sight(view: View) -> Data:
+def _knowledge(view: View) -> Data:
     return {
         "players": view.players,
         "seat": view.seat,
@@ -119,7 +101,3 @@ def _code(card: Card | None) -> str | None:
 
 def _codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
-
-
-def _pairs(table: tuple[Pair, ...]) -> list[Data]:
-    return [{"attack": pair.attack.code, "defense": _code(pair.defense)} for pair in table]

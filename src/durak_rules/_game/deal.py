@@ -1,20 +1,17 @@
-"""The shuffle, the deal and the first lead."""
+"""Starting a game, from a seed or a deck."""
 
 import os
 from collections.abc import Iterable
-from hashlib import sha256
 
-from .._engine.position import Facts, Setting, assemble
-from .._values.card_bits import CODES, OF_SUIT, lowest, mask_of, suit_of
+from .._engine.dealing import deal, shuffled
+from .._engine.seating import next_games_leader
 from .._values.cards import Card
 from .._values.checks import existing_seat, expect, integer, player_count, wrong_type
 from .._values.errors import SetupError
-from .._values.rules import PEREVODNOY, NextLead, Rules
+from .._values.rules import PEREVODNOY, Rules
 from .setup import listed_cards
-from .state import State, game_of, state_of
-from .validate import misplaced_cards
-
-_DECK = [(b":" + code.encode(), bytes([card])) for card, code in enumerate(CODES)]
+from .state import State, position_of, state_of
+from .validate import check_places
 
 
 def new_game(
@@ -45,21 +42,10 @@ def new_game(
         )
     if seed is not None and deck is not None:
         raise SetupError("give a seed or a deck, not both")
-    cards = _shuffled(seed, rules) if deck is None else _stacked(deck, rules)
-
-    hands = [mask_of(cards[seat:dealt:players]) for seat in range(players)]
-    # The next card is turned up and goes under the stock; with none left, the last one dealt.
-    trump_card = cards[min(dealt, len(cards) - 1)]
-    stock = cards[dealt + 1 :] + cards[dealt : dealt + 1]
-    trump = suit_of(trump_card)
-    if leader is None:
-        leader = _first_leader(hands, trump)
-    else:
+    cards = shuffled(_seed_bytes(seed), rules.deck_size) if deck is None else _stacked(deck, rules)
+    if leader is not None:
         leader = existing_seat(leader, players, "leader")
-    facts = Facts(
-        Setting(rules, players, trump, trump_card), leader, (leader + 1) % players, leader
-    )
-    return state_of(assemble(facts, hands, 0, stock))
+    return state_of(deal(rules, players, cards, leader))
 
 
 def next_game(
@@ -74,29 +60,11 @@ def next_game(
 
     :raises SetupError: if the game is not over, or as :func:`new_game` does.
     """
-    outcome = game_of(state).outcome
+    outcome = position_of(state).outcome
     if outcome is None:
         raise SetupError("the game is not over yet")
-    leader = None
-    if outcome.fool is not None and state.rules.next_lead is not NextLead.LOWEST_TRUMP:
-        side = 1 if state.rules.next_lead is NextLead.AFTER_FOOL else -1
-        leader = (outcome.fool + side) % state.players
+    leader = next_games_leader(state.rules, state.players, outcome.fool)
     return new_game(state.players, state.rules, seed=seed, deck=deck, leader=leader)
-
-
-def _first_leader(hands: list[int], trump: int) -> int:
-    """The lowest trump leads; if nobody holds a trump, the lowest card."""
-    held = sum(hands)
-    deciding = lowest(held & OF_SUIT[trump] or held)
-    return [hand & deciding for hand in hands].index(deciding)
-
-
-def _shuffled(seed: object, rules: Rules) -> bytes:
-    """Order the cards by the SHA-256 digest of the seed, a colon and the card's code."""
-    prefix = _seed_bytes(seed)
-    tagged = [sha256(prefix + code).digest() + card for code, card in _DECK[-rules.deck_size :]]
-    tagged.sort()
-    return b"".join(tagged)[32::33]  # the card after each digest
 
 
 def _seed_bytes(seed: object) -> bytes:
@@ -116,8 +84,7 @@ def _seed_bytes(seed: object) -> bytes:
 
 def _stacked(deck: Iterable[Card | str] | str, rules: Rules) -> bytes:
     cards = listed_cards(deck, "deck")
-    for _, message in misplaced_cards({"the deck": cards}, rules):
-        raise SetupError(message)
+    check_places({"the deck": cards}, rules)
     if len(cards) != rules.deck_size:
         raise SetupError(f"the deck must have all {rules.deck_size} cards, but has {len(cards)}")
     return cards

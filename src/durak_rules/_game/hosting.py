@@ -4,14 +4,15 @@ from typing import final
 
 import attrs
 
-from .._engine.effects import play, resigned
-from .._engine.legality import absence, refusal
+from .._engine.effects import play
+from .._engine.ending import resigned
+from .._engine.legality import inactive_reason, refusal
 from .._values.checks import existing_seat, expect, integer
 from .._values.events import Drew, Event
-from .._values.moves import Attack, Move, Pass, Take, expect_move
+from .._values.moves import Attack, Move, Pass, Take, cards_named, expect_move
 from .._values.reasons import IllegalMoveError, Reason
-from .sampling import stand_in
-from .state import State, game_of, state_of
+from .sampling import any_position_for
+from .state import State, position_of, state_of
 from .view import View, state_or_view
 
 
@@ -23,10 +24,10 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
     """
     state = state_or_view(state, "state")
     if isinstance(state, State):
-        return refusal(state._game, move)
+        return refusal(state._position, move)
     if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
         return Reason.NOT_YOUR_SEAT
-    return refusal(stand_in(state), move)
+    return refusal(any_position_for(state), move)
 
 
 def resign(state: State, seat: int | None) -> State:
@@ -37,12 +38,12 @@ def resign(state: State, seat: int | None) -> State:
     :raises IllegalMoveError: if the game is over, or *seat* is out, is ``None`` or does not
         exist. Its ``move`` is ``None``.
     """
-    game = game_of(state)
+    position = position_of(state)
     seat = -1 if seat is None else integer(seat, "seat")
-    reason = absence(game, seat)
+    reason = inactive_reason(position, seat)
     if reason is not None:
         raise IllegalMoveError(reason, None)
-    return state_of(resigned(game, seat))
+    return state_of(resigned(position, seat))
 
 
 @final
@@ -90,12 +91,8 @@ def step(state: State, move: Move) -> Step:
 
     :raises IllegalMoveError: if the rules refuse the move.
     """
-    game = game_of(state)
-    reason = refusal(game, move)
-    if reason is not None:
-        raise IllegalMoveError(reason, move)
     log: list[Event] = []
-    after = state_of(play(game, move, log))
+    after = state_of(play(position_of(state), move, log))
     result = object.__new__(Step)
     result.__attrs_init__(after, tuple(log))
     return result
@@ -122,5 +119,5 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     :func:`apply` to accept or refuse. Both positions must be of the same game.
     """
     before, after = state_or_view(seen, "seen"), state_or_view(now, "now")
-    answers_table = isinstance(expect_move(move), Pass | Take)
+    answers_table = not cards_named(expect_move(move))
     return before.bout != after.bout or (answers_table and before.table != after.table)

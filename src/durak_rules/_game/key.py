@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 
-from .state import State, game_of
+from .._engine.room import is_first_bout
+from .state import State, position_of
 
 
 def position_key(state: State) -> Hashable:
@@ -12,24 +13,24 @@ def position_key(state: State) -> Hashable:
     the table. It also ignores :attr:`~State.idle_bouts`, so a search must watch for cycles
     itself. Keys are for one process: do not store them.
     """
-    game = game_of(state)
-    setting = game.setting
-    can_transfer = game.must_answer and game.laid == game.unbeaten
-    passes_will_be_cleared = game.must_answer and not setting.free_order
+    position = position_of(state)
+    config = position.config
+    can_transfer = position.must_answer and not position.beaten
+    passes_will_be_cleared = position.must_answer and config.in_turn
     return (
-        *game.hands,
-        game.stock,
-        game.laid,
-        game.unbeaten,
-        game.attacker,
-        game.defender,
-        game.leader if game.stock else None,  # it only sets the order of the refill
-        game.taking,
-        game.trump_shown and can_transfer,
-        0 if passes_will_be_cleared else game.passed,
-        setting.first_bout_differs and game.is_first_bout(),
-        game.out,
-        game.outcome,
-        setting.trump,
-        setting.rules,
+        *position.hands,
+        position.stock,
+        position.beaten,
+        position.unbeaten,
+        position.attacker,
+        position.defender,
+        position.leader if position.stock else None,  # it only sets the order of the refill
+        position.taking,
+        position.trump_shown and can_transfer,
+        0 if passes_will_be_cleared else position.passed,
+        config.first_bout_differs and is_first_bout(position),
+        position.out,
+        position.outcome,
+        config.trump,
+        config.rules,
     )

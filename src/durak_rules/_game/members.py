@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from .._engine.position import Facts, Game
-from .._values.card_bits import CLOCKWISE
+from .._engine.position import Position, PublicPosition
 from .._values.cards import CARDS, SIGNS, SUITS, Card, Suit
 from .._values.outcome import Outcome
 from .._values.rules import Rules
+from .._values.seat_bits import RISING
 from .._values.table import Pair, pairs_of
 
 if TYPE_CHECKING:
@@ -18,26 +18,26 @@ class PublicMembers:
     __slots__ = ()
 
     if TYPE_CHECKING:
-        # Each subclass supplies these two, the first as a field.
+        # Each subclass supplies these two.
         @property
-        def _game(self) -> Game | Facts: ...
+        def _public(self) -> Position | PublicPosition: ...
         @property
         def waiting_for(self) -> tuple[int, ...]: ...
 
     @property
     def rules(self) -> Rules:
         """The house rules."""
-        return self._game.setting.rules
+        return self._public.config.rules
 
     @property
     def players(self) -> int:
         """The number of seats."""
-        return self._game.setting.players
+        return self._public.config.players
 
     @property
     def trump(self) -> Suit:
         """The trump suit."""
-        return SUITS[self._game.setting.trump]
+        return SUITS[self._public.config.trump]
 
     @property
     def trump_card(self) -> Card | None:
@@ -45,63 +45,63 @@ class PublicMembers:
 
         It is ``None`` only in a game begun from a :func:`position` with no stock.
         """
-        card = self._game.setting.trump_card
+        card = self._public.config.trump_card
         return None if card is None else CARDS[card]
 
     @property
     def table(self) -> tuple[Pair, ...]:
         """The attack cards with their covers, in the order laid."""
-        return pairs_of(self._game.table)
+        return pairs_of(self._public.table)
 
     @property
     def attacker(self) -> int:
         """The seat that leads or has led, or that last transferred."""
-        return self._game.attacker
+        return self._public.attacker
 
     @property
     def defender(self) -> int:
         """The seat under attack."""
-        return self._game.defender
+        return self._public.defender
 
     @property
     def leader(self) -> int:
         """The seat that leads or has led this bout, whatever the transfers since."""
-        return self._game.leader
+        return self._public.leader
 
     @property
     def taking(self) -> bool:
         """Whether the defender has said "take"."""
-        return self._game.taking
+        return self._public.taking
 
     @property
     def trump_shown(self) -> bool:
         """Whether a trump has been shown in this bout."""
-        return self._game.trump_shown
+        return self._public.trump_shown
 
     @property
     def passed(self) -> tuple[int, ...]:
         """The seats that have passed since the defender last moved, in rising order."""
-        return CLOCKWISE[0][self._game.passed]
+        return RISING[self._public.passed]
 
     @property
     def bout(self) -> int:
         """The bout's number, from 1."""
-        return self._game.bout
+        return self._public.bout
 
     @property
     def ply(self) -> int:
         """The number of moves made since the deal."""
-        return self._game.ply
+        return self._public.ply
 
     @property
     def idle_bouts(self) -> int:
         """How many bouts in a row have ended in a take after which nobody drew."""
-        return self._game.idle_bouts
+        return self._public.idle_bouts
 
     @property
     def out(self) -> tuple[int, ...]:
         """The seats that have gone out, first to last."""
-        return self._game.out
+        return self._public.out
 
     @property
     def to_move(self) -> int | None:
@@ -112,7 +112,7 @@ class PublicMembers:
     @property
     def outcome(self) -> Outcome | None:
         """The result, or ``None`` while the game goes on."""
-        return self._game.outcome
+        return self._public.outcome
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""

@@ -1,18 +1,12 @@
-"""The public face of the engine.
-
-This module is compiled in the mypyc build, which checks a value typed ``int`` before our code
-sees it. Seats therefore reach our own checks as plain objects.
-"""
+"""The heart of the library. It is never compiled, so that it keeps its docstrings and hints."""
 
 from types import EllipsisType
 
 from .._engine.effects import play
-from .._engine.legality import answers, attacks_of, moves_of, refusal
-from .._engine.position import Game
+from .._engine.legality import all_moves, moves_of
 from .._values.checks import existing_seat, wrong_type
 from .._values.moves import Move
-from .._values.reasons import IllegalMoveError
-from .state import State, new_object, set_game
+from .state import State, new_object, set_position
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
@@ -28,20 +22,15 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     """
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
-    game = state._game
-    unchecked: object = seat
-    if unchecked is ...:
-        moves = answers(game) if game.must_answer else ()
-        for thrower in game.may_attack:
-            moves += attacks_of(game, thrower)
-    else:
-        moves = _moves_for(game, unchecked)
-    game.listed = moves
+    if seat is ...:
+        return all_moves(state._position)
+    if seat is None:
+        return ()
+    position = state._position
+    position.verified_moves = moves = moves_of(
+        position, existing_seat(seat, position.config.players)
+    )
     return moves
-
-
-def _moves_for(game: Game, seat: object) -> tuple[Move, ...]:
-    return () if seat is None else moves_of(game, existing_seat(seat, game.setting.players))
 
 
 def apply(state: State, move: Move) -> State:
@@ -51,17 +40,6 @@ def apply(state: State, move: Move) -> State:
     """
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
-    game = state._game
-    # A move object that `legal_moves` has just given for this very state needs no second check.
-    # The list is then dropped, so that states kept for later stay small.
-    for listed in game.listed:
-        if listed is move:
-            game.listed = ()
-            break
-    else:
-        reason = refusal(game, move)
-        if reason is not None:
-            raise IllegalMoveError(reason, move)
     after = new_object(State)
-    set_game(after, play(game, move, None))
+    set_position(after, play(state._position, move, None))
     return after

@@ -2,11 +2,15 @@
 
 from random import Random
 
-from .._engine.position import Facts, Game, assemble
-from .._values.card_bits import mask_of, members
+from .._engine.assembly import assemble
+from .._engine.position import Position, PublicPosition
+from .._values.card_bits import (
+    mask_of,
+    members,
+)
 from .._values.checks import expect
 from .state import State, state_of
-from .view import Sight, View, stock_bottom, unseen_cards
+from .view import SeatKnowledge, View, stock_bottom, unseen_cards
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -16,28 +20,30 @@ def sample_state(view: View, rng: Random) -> State:
     led first.
     """
     expect(view, View, "view")
-    unseen = members(unseen_cards(view._game, view._sight))
+    unseen = members(unseen_cards(view._public, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
     return state_of(_completed(view, bytes(unseen)))
 
 
-def stand_in(view: View) -> Game:
+def any_position_for(view: View) -> Position:
     """Any game that gives this view: enough for questions that hidden cards cannot affect."""
-    return _completed(view, bytes(members(unseen_cards(view._game, view._sight))))
+    return _completed(view, bytes(members(unseen_cards(view._public, view._knowledge))))
 
 
-def _completed(view: View, unseen: bytes) -> Game:
-    hands, stock = deal_out(view._game, view._sight, unseen)
-    return assemble(view._game, hands, sum(view._sight.known), stock)
+def _completed(view: View, unseen: bytes) -> Position:
+    hands, stock = deal_out(view._public, view._knowledge, unseen)
+    return assemble(view._public, hands, sum(view._knowledge.known), stock)
 
 
-def deal_out(facts: Facts, sight: Sight, unseen: bytes) -> tuple[list[int], bytes]:
+def deal_out(
+    public: PublicPosition, knowledge: SeatKnowledge, unseen: bytes
+) -> tuple[list[int], bytes]:
     """Fill the hands, then the stock. Without memory, what is left is the discard pile."""
     hands = []
-    for seat, size in enumerate(sight.hand_sizes):
-        hand = sight.hand if seat == sight.seat else sight.known[seat]
+    for seat, size in enumerate(knowledge.hand_sizes):
+        hand = knowledge.hand if seat == knowledge.seat else knowledge.known[seat]
         missing = size - hand.bit_count()
         hands.append(hand | mask_of(unseen[:missing]))
         unseen = unseen[missing:]
-    bottom = stock_bottom(facts, sight)
-    return hands, unseen[: sight.stock_size - len(bottom)] + bottom
+    bottom = stock_bottom(public, knowledge)
+    return hands, unseen[: knowledge.stock_size - len(bottom)] + bottom

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterable
 
-from .._engine.position import Facts, Setting, assemble
-from .._values.card_bits import LEFT_OF, OF_SUIT, SAME_RANK, SUIT_CODES, mask_of
+from .._engine.assembly import assemble, before_the_lead
+from .._engine.config import Config
+from .._values.card_bits import (
+    OF_SUIT,
+    SAME_RANK,
+    SUIT_CODES,
+    mask_of,
+)
 from .._values.card_text import read_card, read_cards, read_suit
 from .._values.cards import Card, Suit
 from .._values.checks import (
@@ -17,9 +23,11 @@ from .._values.checks import (
 )
 from .._values.errors import NotationError, SetupError
 from .._values.rules import PEREVODNOY, Rules
-from .._values.table import PAIR, UNBEATEN, Pair, cards_on
+from .._values.seat_bits import seat_mask
+from .._values.table import Pair
+from .._values.table_bits import PAIR, UNBEATEN, cards_on
 from .state import State, state_of
-from .validate import flaws
+from .validate import check_position
 
 # Above any deck, so that a card listed twice is reported as that.
 _MOST_CARDS = 104
@@ -65,7 +73,7 @@ def position(
     players = player_count(len(held))
     pile = listed_cards(stock, "stock")
     layout = b"".join(map(_pair, at_most(_MOST_CARDS, table, "table")))
-    setting = Setting(
+    config = Config(
         expect(rules, Rules, "rules"), players, _suit(trump), pile[-1] if pile else None
     )
 
@@ -74,23 +82,18 @@ def position(
     if bout is None:
         placed = sum(map(len, held)) + len(pile) + len(cards_on(layout))
         bout = 1 if placed == rules.deck_size else 2
-    facts = Facts(
-        setting,
-        attacker,
-        defender=LEFT_OF[attacker][setting.everyone ^ mask_of(bytes(out))],
+    public = before_the_lead(config, attacker, out)._replace(
         leader=attacker if leader is None else existing_seat(leader, players, "leader"),
         table=layout,
         taking=expect(taking, bool, "taking"),
         trump_shown=expect(trump_shown, bool, "trump_shown"),
         passed=_passed(passed, players),
         bout=in_range(bout, "bout", 1),
-        out=out,
     )
-    for _, message in flaws(facts, held, pile):
-        raise SetupError(message)
-    shown = SAME_RANK[layout[0]] & OF_SUIT[setting.trump] if trump_shown else 0
+    check_position(public, held, pile)
+    shown = SAME_RANK[layout[0]] & OF_SUIT[config.trump] if trump_shown else 0
     masks = [mask_of(hand) for hand in held]
-    return state_of(assemble(facts, masks, shown & sum(masks), pile))
+    return state_of(assemble(public, masks, shown & sum(masks), pile))
 
 
 def listed_cards(cards: Iterable[Card | str] | str, what: str) -> bytes:
@@ -127,4 +130,4 @@ def _pair(pair: object) -> bytes:
 
 def _passed(seats: Iterable[int], players: int) -> int:
     listed = at_most(MAX_PLAYERS, seats, "passed")
-    return mask_of(bytes(existing_seat(seat, players, "a seat in passed") for seat in listed))
+    return seat_mask(existing_seat(seat, players, "a seat in passed") for seat in listed)

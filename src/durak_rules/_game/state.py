@@ -5,7 +5,9 @@ from typing import final
 
 import attrs
 
-from .._engine.position import Facts, Game, assemble
+from .._engine.assembly import assemble
+from .._engine.position import Position, PublicPosition
+from .._engine.turn import waiting_for
 from .._values.cards import CARDS, Card, CardSet, card_set
 from .._values.checks import expect
 from .members import PublicMembers
@@ -20,7 +22,7 @@ class State(PublicMembers):
     equal when all their members are. A state holds no history: to undo, keep the old one.
     """
 
-    _game: Game
+    _position: Position
 
     def __init__(self) -> None:
         raise TypeError("a State comes from new_game(), position() or from_dict()")
@@ -28,27 +30,27 @@ class State(PublicMembers):
     @property
     def hands(self) -> tuple[CardSet, ...]:
         """Each seat's cards."""
-        return tuple(map(card_set, self._game.hands))
+        return tuple(map(card_set, self._position.hands))
 
     @property
     def known(self) -> tuple[CardSet, ...]:
         """For each seat, the cards in its hand that everyone has seen."""
-        return tuple([card_set(hand & self._game.seen) for hand in self._game.hands])
+        return tuple([card_set(hand & self._position.revealed) for hand in self._position.hands])
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """The cards still to be drawn: the next one first, the turned-up card last."""
-        return tuple([CARDS[card] for card in self._game.stock])
+        return tuple([CARDS[card] for card in self._position.stock])
 
     @property
     def discard(self) -> CardSet:
         """The discard pile."""
-        return card_set(self._game.discard())
+        return card_set(self._position.discard)
 
     @property
     def room(self) -> int:
         """How many more attack cards the bout's limit and the defender's hand allow."""
-        return self._game.room
+        return self._position.room
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -56,11 +58,11 @@ class State(PublicMembers):
 
         In free order, other seats may throw in while it waits for the defender.
         """
-        return self._game.waiting_for()
+        return waiting_for(self._position)
 
-    def _parts(self) -> tuple[Facts, tuple[int, ...], int, bytes]:
-        game = self._game
-        return game.facts(), tuple(game.hands), game.known(), game.stock
+    def _parts(self) -> tuple[PublicPosition, tuple[int, ...], int, bytes]:
+        position = self._position
+        return position.public(), tuple(position.hands), position.known(), position.stock
 
     def __eq__(self, other: object) -> bool:
         return self._parts() == other._parts() if isinstance(other, State) else NotImplemented
@@ -73,23 +75,26 @@ class State(PublicMembers):
 
     def __repr__(self) -> str:
         hands = " | ".join(map(str, self.hands))
-        return f"<State {self._summary()} hands=[{hands}] stock={len(self._game.stock)}>"
+        return f"<State {self._summary()} hands=[{hands}] stock={len(self._position.stock)}>"
 
+
+# The members that it shares with a view read the same slot, at no cost, under their name for it.
+type.__setattr__(State, "_public", vars(State)["_position"])
 
 # Filling the slot directly is twice as fast as a frozen class's __init__.
 new_object = object.__new__
-set_game: Callable[[State, Game], None] = vars(State)["_game"].__set__
+set_position: Callable[[State, Position], None] = vars(State)["_position"].__set__
 
 
-def state_of(game: Game) -> State:
+def state_of(position: Position) -> State:
     state = new_object(State)
-    set_game(state, game)
+    set_position(state, position)
     return state
 
 
-def game_of(state: object) -> Game:
-    return expect(state, State, "state")._game
+def position_of(state: object) -> Position:
+    return expect(state, State, "state")._position
 
 
-def _from_parts(facts: Facts, hands: tuple[int, ...], known: int, stock: bytes) -> State:
-    return state_of(assemble(facts, list(hands), known, stock))
+def _from_parts(public: PublicPosition, hands: tuple[int, ...], known: int, stock: bytes) -> State:
+    return state_of(assemble(public, list(hands), known, stock))

@@ -5,17 +5,22 @@ from typing import NamedTuple, final
 import attrs
 
 from .._engine.legality import moves_of
-from .._engine.position import Facts
-from .._values.card_bits import CLOCKWISE, deck_of, mask_of
+from .._engine.position import PublicPosition
+from .._engine.turn import waiting_for
+from .._values.card_bits import (
+    deck_of,
+    mask_of,
+)
 from .._values.cards import CardSet, card_set
 from .._values.checks import existing_seat, expect, wrong_type
 from .._values.moves import Move
-from .._values.table import cards_on
+from .._values.seat_bits import CLOCKWISE
+from .._values.table_bits import cards_on
 from .members import PublicMembers
-from .state import State, game_of
+from .state import State, position_of
 
 
-class Sight(NamedTuple):
+class SeatKnowledge(NamedTuple):
     """The cards and counts as one seat sees them. Sets of cards are masks."""
 
     seat: int | None
@@ -36,8 +41,8 @@ class View(PublicMembers):
     A view holds no hidden card in any form, so it is safe to send, pickle or hand to a bot.
     """
 
-    _game: Facts
-    _sight: Sight
+    _public: PublicPosition
+    _knowledge: SeatKnowledge
     # These follow from the two above.
     _room: int = attrs.field(eq=False)
     _waiting_for: tuple[int, ...] = attrs.field(eq=False)
@@ -49,47 +54,47 @@ class View(PublicMembers):
     @property
     def seat(self) -> int | None:
         """Whose view this is; ``None`` for a spectator."""
-        return self._sight.seat
+        return self._knowledge.seat
 
     @property
     def memory(self) -> bool:
         """Whether the view remembers the discard pile and the known cards."""
-        return self._sight.memory
+        return self._knowledge.memory
 
     @property
     def hand(self) -> CardSet:
         """The seat's own cards; empty for a spectator."""
-        return card_set(self._sight.hand)
+        return card_set(self._knowledge.hand)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        return self._sight.hand_sizes
+        return self._knowledge.hand_sizes
 
     @property
     def stock_size(self) -> int:
         """How many cards are left to draw, the turned-up card included."""
-        return self._sight.stock_size
+        return self._knowledge.stock_size
 
     @property
     def discard_size(self) -> int:
         """How many cards are in the discard pile."""
-        return self._sight.discard_size
+        return self._knowledge.discard_size
 
     @property
     def known(self) -> tuple[CardSet, ...]:
         """For each seat, the cards in its hand that everyone has seen; empty without memory."""
-        return tuple(map(card_set, self._sight.known))
+        return tuple(map(card_set, self._knowledge.known))
 
     @property
     def discard(self) -> CardSet:
         """The discard pile; empty without memory."""
-        return card_set(self._sight.discard)
+        return card_set(self._knowledge.discard)
 
     @property
     def unseen(self) -> CardSet:
         """The cards that this seat cannot place."""
-        return card_set(unseen_cards(self._game, self._sight))
+        return card_set(unseen_cards(self._public, self._knowledge))
 
     @property
     def room(self) -> int:
@@ -121,24 +126,23 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
 
     :raises SetupError: if the game has no such seat.
     """
-    game = game_of(state)
+    position = position_of(state)
     if seat is not None:
-        seat = existing_seat(seat, game.setting.players)
-    remembered = game.seen if expect(memory, bool, "memory") else 0
-    discard = game.discard()
-    sight = Sight(
+        seat = existing_seat(seat, position.config.players)
+    remembered = position.revealed if expect(memory, bool, "memory") else 0
+    knowledge = SeatKnowledge(
         seat,
         memory,
-        0 if seat is None else game.hands[seat],
-        tuple([hand.bit_count() for hand in game.hands]),
-        len(game.stock),
-        discard.bit_count(),
-        tuple([hand & remembered for hand in game.hands]),
-        discard if memory else 0,
+        0 if seat is None else position.hands[seat],
+        tuple([hand.bit_count() for hand in position.hands]),
+        len(position.stock),
+        position.discard.bit_count(),
+        tuple([hand & remembered for hand in position.hands]),
+        position.discard if memory else 0,
     )
-    moves = () if seat is None else moves_of(game, seat)
+    moves = () if seat is None else moves_of(position, seat)
     seen = object.__new__(View)
-    seen.__attrs_init__(game.facts(), sight, game.room, game.waiting_for(), moves)
+    seen.__attrs_init__(position.public(), knowledge, position.room, waiting_for(position), moves)
     return seen
 
 
@@ -150,16 +154,16 @@ def state_or_view(value: object, what: str) -> State | View:
 
 def seats_from(view: View) -> tuple[int, ...]:
     """Every seat, clockwise from the view's own; from seat 0 for a spectator."""
-    return CLOCKWISE[view.seat or 0][view._game.setting.everyone]
+    return CLOCKWISE[view.seat or 0][view._public.config.everyone]
 
 
-def stock_bottom(facts: Facts, sight: Sight) -> bytes:
+def stock_bottom(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
     """The turned-up card, while it is in the stock."""
-    card = facts.setting.trump_card
-    return bytes([card]) if sight.stock_size and card is not None else b""
+    card = public.config.trump_card
+    return bytes([card]) if knowledge.stock_size and card is not None else b""
 
 
-def unseen_cards(facts: Facts, sight: Sight) -> int:
-    placed = mask_of(cards_on(facts.table) + stock_bottom(facts, sight))
-    placed |= sight.hand | sight.discard | sum(sight.known)
-    return deck_of(facts.setting.rules.deck_size) & ~placed
+def unseen_cards(public: PublicPosition, knowledge: SeatKnowledge) -> int:
+    placed = mask_of(cards_on(public.table) + stock_bottom(public, knowledge))
+    placed |= knowledge.hand | knowledge.discard | sum(knowledge.known)
+    return deck_of(public.config.rules.deck_size) & ~placed

@@ -1,7 +1,7 @@
-"""Cards and seats as the engine holds them.
+"""Cards as the engine holds them.
 
-A card is an *index* from 0 (2♣) to 51 (A♠), in sorting order. A set of cards, or of seats,
-is a *mask*: an int with one bit for each member.
+A card is an *index* from 0 (2♣) to 51 (A♠), in sorting order. A set of cards is a *mask*: an
+int with one bit for each member.
 """
 
 from typing import Final
@@ -11,12 +11,28 @@ SUIT_CODES: Final = "CDHS"
 CODES: Final = [rank + suit for rank in RANK_CODES for suit in SUIT_CODES]
 
 EVERY_CARD: Final = (1 << 52) - 1
-ONLY: Final = [1 << index for index in range(52)]
+CARD_BIT: Final = [1 << index for index in range(52)]
 SAME_RANK: Final = [0b1111 << (index - index % 4) for index in range(52)]
-OF_SUIT: Final = [sum(ONLY[suit::4]) for suit in range(4)]
+OF_SUIT: Final = [sum(CARD_BIT[suit::4]) for suit in range(4)]
 # Indexed by a mask's bit length, these find its highest card and that card's rank.
-TOP_CARD: Final = [0, *ONLY]
+TOP_CARD: Final = [0, *CARD_BIT]
 TOP_RANK: Final = [0, *SAME_RANK]
+
+
+# Any cards of one rank, modulo this, give a slot of their own: a list is faster than a dict.
+RANK_SLOTS: Final = 471
+
+
+def how_many(mask: int) -> int:  # pragma: no cover - runs in the compiled build
+    count = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count
+
+
+# Compiled callers are bound to the loop above, which needs no Python object. Others get this.
+globals()["how_many"] = int.bit_count
 
 
 def suit_of(card: int) -> int:
@@ -34,10 +50,10 @@ def members(mask: int) -> list[int]:
     return found
 
 
-def mask_of(indexes: bytes) -> int:
+def mask_of(cards: bytes) -> int:
     mask = 0
-    for index in indexes:
-        mask |= ONLY[index]
+    for card in cards:
+        mask |= CARD_BIT[card]
     return mask
 
 
@@ -46,39 +62,14 @@ def lowest(mask: int) -> int:
     return mask & -mask
 
 
+def higher_in_suit(card: int) -> int:
+    return OF_SUIT[suit_of(card)] >> (card + 1) << (card + 1)
+
+
+def of_one_rank(mask: int) -> bool:
+    return mask & TOP_RANK[mask.bit_length()] == mask
+
+
 def deck_of(size: int) -> int:
     """A short deck keeps the highest ranks."""
     return EVERY_CARD ^ (EVERY_CARD >> size)
-
-
-def _cards_that_beat(card: int, trump: int) -> int:
-    """A card is beaten by a higher one of its suit, and a non-trump by any trump too."""
-    higher = OF_SUIT[suit_of(card)] >> (card + 1) << (card + 1)
-    return higher if suit_of(card) == trump else higher | OF_SUIT[trump]
-
-
-# BEATERS[trump][card]
-BEATERS: Final = [[_cards_that_beat(card, trump) for card in range(52)] for trump in range(4)]
-
-
-def _clockwise_from(start: int) -> list[tuple[int, ...]]:
-    orders: list[tuple[int, ...]] = [()]
-    for seat in range(8):
-        if seat < start:
-            orders += [(*order, seat) for order in orders]
-        else:
-            # The seats before the start are the low bits, and stay at the end.
-            wrapped = orders[: 1 << start]
-            ahead = orders[:: 1 << start]
-            orders += [(*first, seat, *last) for first in ahead for last in wrapped]
-    return orders
-
-
-# CLOCKWISE[start][seats] lists a mask's seats clockwise, from `start` itself if it is one.
-CLOCKWISE: Final = [_clockwise_from(start) for start in range(8)]
-# LEFT_OF[seat][seats] is the next of `seats` clockwise, or `seat` itself if there is no other.
-LEFT_OF: Final = [
-    [(CLOCKWISE[(seat + 1) % 8][seats] or (seat,))[0] for seats in range(256)] for seat in range(8)
-]
-ALL_BUT: Final = [255 ^ seats for seats in range(256)]
-ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]

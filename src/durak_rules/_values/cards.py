@@ -10,7 +10,8 @@ from typing import final
 import attrs
 
 from . import card_text
-from .card_bits import BEATERS, CODES, ONLY, RANK_CODES, SUIT_CODES, mask_of, members
+from .beating import BEATERS
+from .card_bits import CARD_BIT, CODES, RANK_CODES, SUIT_CODES, mask_of, members
 from .checks import expect, in_range, items, one_of
 
 
@@ -90,7 +91,7 @@ class Card:
     def beats(self, other: Card, trump: Suit) -> bool:
         """Whether this card can cover *other* when *trump* is the trump suit."""
         beaters = BEATERS[SUIT_CODES.index(_to_suit(trump))]
-        return bool(beaters[expect(other, Card, "other")._index] & ONLY[self._index])
+        return bool(beaters[expect(other, Card, "other")._index] & CARD_BIT[self._index])
 
     def sort_key(self, trump: Suit) -> int:
         """A key that sorts the cheapest card first: non-trumps, then trumps."""
@@ -135,7 +136,7 @@ class CardSet(AbstractSet[Card]):
         return card_set(mask_of(card_text.distinct(card_text.read_cards(text))))
 
     def __contains__(self, card: object) -> bool:
-        return isinstance(card, Card) and bool(self._mask & ONLY[card._index])
+        return isinstance(card, Card) and bool(self._mask & CARD_BIT[card._index])
 
     def __iter__(self) -> Iterator[Card]:
         return map(CARDS.__getitem__, members(self._mask))
@@ -188,7 +189,7 @@ def _mask_from(cards: Iterable[Card]) -> int:
         raise TypeError("cards must be Card values, not str: CardSet.parse reads text")
     mask = 0
     for card in items(cards, "cards"):
-        mask |= ONLY[expect(card, Card, "a card")._index]
+        mask |= CARD_BIT[expect(card, Card, "a card")._index]
     return mask
 
 

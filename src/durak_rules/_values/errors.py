@@ -11,6 +11,8 @@ class DurakError(ValueError):
 
     # A traceback should show the name that a program can import.
     __module__ = "durak_rules"
+    # The member of a position that is at fault, so that a reader can point at its key or line.
+    _member = ""
 
 
 class NotationError(DurakError):

@@ -1,28 +1,36 @@
 """Moves as text."""
 
 from types import EllipsisType
-from typing import assert_never
 
 from .card_text import cards_in, distinct, words_of
-from .cards import CARDS, Card, codes
+from .cards import CARDS, Card
 from .checks import MAX_PLAYERS, existing_seat, short_text
 from .errors import NotationError, quote
-from .moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer, expect_move
+from .moves import (
+    KINDS,
+    Attack,
+    Defend,
+    Move,
+    Pass,
+    ShowTrump,
+    Take,
+    Transfer,
+    cards_named,
+    expect_move,
+    move_from,
+)
 
 MOVE_LIMIT = 200
 
-_VERBS = {
-    word: spellings.split()[0]
-    for spellings in (
-        "attack play ход хожу подкидываю положить",
-        "defend beat бью крою крыть",
-        "transfer перевод перевожу перевести",
-        "show показ показываю показать",
-        "take беру",
-        "pass пас бито",
-    )
-    for word in spellings.split()
+_OTHER_VERBS: dict[type[Move], str] = {
+    Attack: "play ход хожу подкидываю положить",
+    Defend: "beat бью крою крыть",
+    Transfer: "перевод перевожу перевести",
+    ShowTrump: "показ показываю показать",
+    Take: "беру",
+    Pass: "пас бито",
 }
+_KIND_OF = {word: kind for kind in KINDS for word in (kind._verb, *_OTHER_VERBS[kind].split())}
 
 
 def format_move(move: Move) -> str:
@@ -31,22 +39,8 @@ def format_move(move: Move) -> str:
     The text is ASCII with no colon, and is at most 24 bytes for a legal move.
     """
     move = expect_move(move)
-    match move:
-        case Attack():
-            action = f"attack {codes(move.cards)}"
-        case Defend():
-            action = f"defend {move.card.code} on {move.target.code}"
-        case Transfer():
-            action = f"transfer {codes(move.cards)}"
-        case ShowTrump():
-            action = f"show {move.card.code}"
-        case Take():
-            action = "take"
-        case Pass():
-            action = "pass"
-        case _:
-            assert_never(move)
-    return f"{quote(move.seat)} {action}".rstrip()
+    cards = (" on " if isinstance(move, Defend) else " ").join(c.code for c in cards_named(move))
+    return f"{quote(move.seat)} {move._verb} {cards}".rstrip()
 
 
 def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
@@ -64,14 +58,14 @@ def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
     words = words_of(short_text(text, MOVE_LIMIT, "a move's text"))
     named = int(words.pop(0)) if words and words[0].isascii() and words[0].isdigit() else None
     mover = _mover(named, seat)
-    verb = _VERBS.get(words[0].removesuffix(":")) if words else None
-    if verb is None:
+    kind = _KIND_OF.get(words[0].removesuffix(":")) if words else None
+    if kind is None:
         raise NotationError(
             f"{quote(text)} is not a move: expected attack, defend, transfer, show, take or pass"
         )
     if mover is None:
         raise NotationError(f"{quote(text)} does not say whose move it is: start with the seat")
-    return _move(mover, verb, words[1:])
+    return _move(mover, kind, words[1:])
 
 
 def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:
@@ -85,23 +79,20 @@ def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:
     return seat
 
 
-def _move(seat: int, verb: str, words: list[str]) -> Move:
-    if verb in ("take", "pass"):
-        if words:
-            raise NotationError(f"nothing may follow '{verb}', but {quote(words[0])} does")
-        return Take(seat) if verb == "take" else Pass(seat)
+def _move(seat: int, kind: type[Move], words: list[str]) -> Move:
+    verb = kind._verb
+    if words and move_from(kind, seat, ()):
+        raise NotationError(f"nothing may follow '{verb}', but {quote(words[0])} does")
     if words[:1] == ["with"]:
         words = words[1:]
-    if verb == "defend":
+    if kind is Defend:
         return _defense(seat, words)
     cards = _cards(words)
-    if verb == "show":
-        if len(cards) != 1:
-            raise NotationError("'show' needs exactly one card, as in 'show 7C'")
-        return ShowTrump(seat, cards[0])
-    if not cards:
-        raise NotationError(f"'{verb}' needs a card, as in '{verb} 7S'")
-    return Attack(seat, cards) if verb == "attack" else Transfer(seat, cards)
+    move = move_from(kind, seat, cards)
+    if move is None:
+        wanted = "exactly one card" if cards else "a card"
+        raise NotationError(f"'{verb}' needs {wanted}, as in '{verb} 7S'")
+    return move
 
 
 def _defense(seat: int, words: list[str]) -> Defend:

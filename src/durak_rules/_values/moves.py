@@ -1,7 +1,7 @@
-"""The six kinds of move. A move is a plain value: only a state says whether it is legal."""
+"""The kinds of move. A move is a plain value: only a state says whether it is legal."""
 
-from collections.abc import Iterable
-from typing import TypeAlias, final, get_args
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
 
 import attrs
 
@@ -26,6 +26,8 @@ def _cards(cards: Card | Iterable[Card]) -> CardSet:
 class Attack:
     """Lead a bout, or throw in. *cards* is a card, or several of one rank."""
 
+    _verb: ClassVar[str] = "attack"
+
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
     #: The cards laid.
@@ -36,6 +38,8 @@ class Attack:
 @attrs.frozen
 class Defend:
     """Beat one unbeaten card on the table."""
+
+    _verb: ClassVar[str] = "defend"
 
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
@@ -50,6 +54,8 @@ class Defend:
 class Transfer:
     """Pass the attack on to the next seat by adding a card, or several, of its rank."""
 
+    _verb: ClassVar[str] = "transfer"
+
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
     #: The cards laid.
@@ -60,6 +66,8 @@ class Transfer:
 @attrs.frozen
 class ShowTrump:
     """Pass the attack on by showing the trump of its rank, which stays in the hand."""
+
+    _verb: ClassVar[str] = "show"
 
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
@@ -72,6 +80,8 @@ class ShowTrump:
 class Take:
     """Give up the defense. The table is picked up once nobody has more to throw in."""
 
+    _verb: ClassVar[str] = "take"
+
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
 
@@ -81,17 +91,47 @@ class Take:
 class Pass:
     """Decline to throw in, until the defender next moves."""
 
+    _verb: ClassVar[str] = "pass"
+
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
 
 
 #: Any move.
 Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass
-_KINDS = get_args(Move)
+KINDS: Final[tuple[type[Move], ...]] = get_args(Move)
 
 
 def expect_move(value: object) -> Move:
     # The engine goes by a move's exact class, so a subclass is no move.
-    if not isinstance(value, Move) or type(value) not in _KINDS:
+    if not isinstance(value, Move) or type(value) not in KINDS:
         raise wrong_type(value, "move", "a Move")
     return value
+
+
+def cards_named(move: Move) -> Sequence[Card]:
+    """A move's cards in the order written. Move text and action numbers follow from this."""
+    match move:
+        case Attack() | Transfer():
+            return tuple(move.cards)
+        case Defend():
+            return move.card, move.target
+        case ShowTrump():
+            return (move.card,)
+        case Take() | Pass():
+            return ()
+        case _:
+            assert_never(move)
+
+
+def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None:
+    """The reverse of `cards_named`; None if that kind takes another number of cards."""
+    if issubclass(kind, Attack | Transfer):
+        return kind(seat, cards) if cards else None
+    if issubclass(kind, Defend):
+        return kind(seat, cards[0], cards[1]) if len(cards) == 2 else None
+    if issubclass(kind, ShowTrump):
+        return kind(seat, cards[0]) if len(cards) == 1 else None
+    if issubclass(kind, Take | Pass):
+        return None if cards else kind(seat)
+    assert_never(kind)

@@ -6,8 +6,9 @@ from typing import Final, final
 
 import attrs
 
-from .checks import expect, in_range, one_of
+from .checks import one_of
 from .errors import SetupError
+from .options import Option, Value
 
 
 class Throwers(StrEnum):
@@ -53,6 +54,10 @@ def _next_lead(value: NextLead | str) -> NextLead:
     return one_of(value, NextLead, "next_lead")
 
 
+def _limit(*worth_testing: int) -> dict[str, object]:
+    return {"or_none": True, "numbers": worth_testing}
+
+
 # Stored games leave out the options that are at their defaults, so a default never changes.
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
@@ -67,15 +72,15 @@ class Rules:
     #: The defender may pass the attack on with a card of its rank.
     transfer: bool = True
     #: A transfer may also be made by only showing the trump of the attack's rank.
-    trump_show: bool = False
+    trump_show: bool = attrs.field(default=False, metadata={"needs": "transfer"})
     #: Most attack cards in the first bout; ``None`` for no limit of its own.
-    first_bout_limit: int | None = None
+    first_bout_limit: int | None = attrs.field(default=None, metadata=_limit(5, 1, 2, 7))
     #: Transfers and shows are allowed in the first bout.
     first_bout_transfer: bool = True
     #: Every bout counts as the first while the discard pile is empty.
     first_bout_until_discard: bool = False
     #: Most attack cards in a bout; with ``None``, only the defender's hand limits it.
-    bout_limit: int | None = 6
+    bout_limit: int | None = attrs.field(default=6, metadata=_limit(8, 4, 3, 2, 1))
     #: Who may throw in.
     throwers: Throwers = attrs.field(default=Throwers.ALL, converter=_throwers)
     #: Whether seats throw in one at a time or at will.
@@ -91,37 +96,31 @@ class Rules:
     #: Who leads the next game.
     next_lead: NextLead = attrs.field(default=NextLead.AFTER_FOOL, converter=_next_lead)
     #: A multiple of 4 from 20 to 52. The highest ranks are kept.
-    deck_size: int = 36
+    deck_size: int = attrs.field(
+        default=36, metadata={"low": 20, "high": 52, "step": 4, "numbers": tuple(range(20, 53, 4))}
+    )
     #: Cards dealt to each seat, and drawn up to after each bout.
-    hand_size: int = 6
+    hand_size: int = attrs.field(default=6, metadata={"numbers": (1, 2, 4, 9)})
     #: Idle bouts in a row that end the game as stalled; ``None`` for never.
-    stall_limit: int | None = 100
+    stall_limit: int | None = attrs.field(default=100, metadata=_limit(10, 3, 1))
 
     def __attrs_post_init__(self) -> None:
-        for name, default in DEFAULTS.items():
-            if isinstance(default, bool):
-                expect(getattr(self, name), bool, name)
-        for name in ("first_bout_limit", "bout_limit", "stall_limit"):
-            if getattr(self, name) is not None:
-                self._check_number(name, 1)
-        self._check_number("hand_size", 1)
-        self._check_number("deck_size", 20, 52)
-        if self.deck_size % 4:
-            raise SetupError(f"deck_size must be a multiple of 4, not {self.deck_size}")
-        if self.trump_show and not self.transfer:
-            raise SetupError("trump_show needs transfer: showing a trump is a way to transfer")
-
-    def _check_number(self, name: str, *bounds: int) -> None:
-        object.__setattr__(self, name, in_range(getattr(self, name), name, *bounds))
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.checked(getattr(self, name)))
+        for name, option in OPTIONS.items():
+            value = getattr(self, name)
+            if option.needs and value != option.default and not getattr(self, option.needs):
+                setting = name if value is True else f"{name}={value}"
+                raise SetupError(f"{setting} needs {option.needs}, which is off")
 
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in changed_options(self).items())
         return f"Rules({options})"
 
 
-Option = bool | int | str | None
-
-DEFAULTS: Final[dict[str, Option]] = {field.name: field.default for field in attrs.fields(Rules)}
+OPTIONS: Final = {
+    field.name: Option(field.name, field.default, **field.metadata) for field in attrs.fields(Rules)
+}
 
 #: Transfer Durak, the same as ``Rules()``.
 PEREVODNOY: Final = Rules()
@@ -129,12 +128,12 @@ PEREVODNOY: Final = Rules()
 PODKIDNOY: Final = Rules(transfer=False)
 
 
-def changed_options(rules: Rules) -> dict[str, Option]:
+def changed_options(rules: Rules) -> dict[str, Value]:
     """The options that differ from the defaults, as plain values."""
     return {
         name: value.value if isinstance(value, StrEnum) else value
-        for name, default in DEFAULTS.items()
-        if (value := getattr(rules, name)) != default
+        for name, option in OPTIONS.items()
+        if (value := getattr(rules, name)) != option.default
     }
 
 

@@ -1,27 +1,13 @@
-"""The cards on the table.
-
-The engine keeps them as a *layout*: two bytes a pair, the attack card and its cover. A layout
-is small, is its own hash key, and is edited by one call on ``bytes``.
-"""
+"""The cards on the table."""
 
 from functools import cache
-from typing import Final, final
+from typing import final
 
 import attrs
 
-from .card_bits import members
 from .cards import CARDS, Card
 from .checks import expect
-
-UNBEATEN: Final = 52
-# PAIR[attack][cover]
-PAIR: Final = [[b"%c%c" % (attack, cover) for cover in range(53)] for attack in range(52)]
-# For any cards of one rank, the pairs that they add when laid together.
-LAID_TOGETHER: Final = {
-    suits << rank: b"".join([PAIR[card][UNBEATEN] for card in members(suits << rank)])
-    for rank in range(0, 52, 4)
-    for suits in range(1, 16)
-}
+from .table_bits import UNBEATEN
 
 
 @final
@@ -50,10 +36,6 @@ def _pair(attack: int, cover: int) -> Pair:
 
 def pairs_of(layout: bytes) -> tuple[Pair, ...]:
     return tuple(map(_pair, layout[::2], layout[1::2]))
-
-
-def cards_on(layout: bytes) -> bytes:
-    return layout.replace(b"%c" % UNBEATEN, b"")
 
 
 def cards_in_pairs(pairs: tuple[Pair, ...]) -> int:

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.checks import wrong_type
 from .._values.events import Event, GameEnded, Moved
-from .._values.moves import Attack, Defend, Move, ShowTrump, Transfer, expect_move
+from .._values.moves import Move, expect_move
 from .._values.outcome import Outcome
 from .._values.reasons import Reason
 from ._languages import language
@@ -65,16 +65,7 @@ def label(move: Move, lang: str = "en") -> str:
 
     :raises SetupError: for a language other than ``"en"`` and ``"ru"``.
     """
-    template = language(lang).BUTTONS[type(expect_move(move))]
-    match move:
-        case Attack() | Transfer():
-            return template.format(cards=move.cards)
-        case Defend():
-            return template.format(cards=move.card, target=move.target)
-        case ShowTrump():
-            return template.format(cards=move.card)
-        case _:
-            return template
+    return language(lang).label(expect_move(move))
 
 
 def _as_event(value: object) -> Event:

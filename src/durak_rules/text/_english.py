@@ -14,14 +14,6 @@ SEAT = "Seat {}"
 REASONS = EXPLANATIONS
 RANKS = {rank: rank.name.lower() for rank in Rank}
 SUITS = {suit: suit.name.lower() for suit in Suit}
-BUTTONS: dict[type, str] = {
-    Attack: "Play {cards}",
-    Defend: "Beat {target} with {cards}",
-    Transfer: "Transfer with {cards}",
-    ShowTrump: "Show {cards}",
-    Take: "Take",
-    Pass: "Pass",
-}
 CAPTIONS = {
     "attacks": "attacks",
     "defends": "defends",
@@ -46,6 +38,24 @@ def cards(cards: Iterable[Card]) -> str:
 
 def _count(number: int) -> str:
     return "1 card" if number == 1 else f"{number} cards"
+
+
+def label(move: Move) -> str:
+    match move:
+        case Attack():
+            return f"Play {move.cards}"
+        case Defend():
+            return f"Beat {move.target} with {move.card}"
+        case Transfer():
+            return f"Transfer with {move.cards}"
+        case ShowTrump():
+            return f"Show {move.card}"
+        case Take():
+            return "Take"
+        case Pass():
+            return "Pass"
+        case _:
+            assert_never(move)
 
 
 def _action(move: Move, throw_in: bool) -> str:

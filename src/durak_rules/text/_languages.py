@@ -7,6 +7,7 @@ from .._values.cards import Card, Rank, Suit
 from .._values.checks import expect
 from .._values.errors import SetupError, quote
 from .._values.events import Event
+from .._values.moves import Move
 from .._values.reasons import Reason
 from . import _english, _russian
 
@@ -16,11 +17,11 @@ class Language(Protocol):
     RANKS: dict[Rank, str]
     SUITS: dict[Suit, str]
     REASONS: dict[Reason, str]
-    BUTTONS: dict[type, str]
     CAPTIONS: dict[str, str]
 
     def card(self, card: Card) -> str: ...
     def cards(self, cards: Iterable[Card]) -> str: ...
+    def label(self, move: Move) -> str: ...
     def event(self, event: Event, name: Callable[[int], str]) -> str: ...
 
 

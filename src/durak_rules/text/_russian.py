@@ -45,14 +45,6 @@ REASONS = {
     Reason.TRUMP_ALREADY_SHOWN: "В этом заходе козырь уже показывали.",
     Reason.NOT_A_TRUMP: "Показать можно только козырь.",
 }
-BUTTONS: dict[type, str] = {
-    Attack: "Положить {cards}",
-    Defend: "Крыть: {cards} на {target}",
-    Transfer: "Перевести: {cards}",
-    ShowTrump: "Показать {cards}",
-    Take: "Беру",
-    Pass: "Пас",
-}
 CAPTIONS = {
     "attacks": "ходит",
     "defends": "отбивается",
@@ -108,6 +100,24 @@ def _count(number: int) -> str:
     if number % 100 in range(11, 15) or number % 10 not in range(1, 5):
         return f"{number} карт"
     return f"{number} карту" if number % 10 == 1 else f"{number} карты"
+
+
+def label(move: Move) -> str:
+    match move:
+        case Attack():
+            return f"Положить {move.cards}"
+        case Defend():
+            return f"Крыть: {move.card} на {move.target}"
+        case Transfer():
+            return f"Перевести: {move.cards}"
+        case ShowTrump():
+            return f"Показать {move.card}"
+        case Take():
+            return "Беру"
+        case Pass():
+            return "Пас"
+        case _:
+            assert_never(move)
 
 
 def _action(move: Move, throw_in: bool) -> str:

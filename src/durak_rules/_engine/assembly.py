@@ -1,0 +1,60 @@
+"""Putting a position together from its parts, unchecked."""
+
+from .._values.card_bits import CARD_BIT, EVERY_CARD, SAME_RANK, deck_of, mask_of
+from .._values.seat_bits import SEAT_BIT, seat_mask
+from .._values.table_bits import cards_on, unbeaten_on
+from .config import Config
+from .ending import end_game
+from .position import Position, PublicPosition
+from .room import room_against
+from .seating import defender_against
+from .turn import await_lead, find_turn
+
+
+def before_the_lead(config: Config, leader: int, out: tuple[int, ...]) -> PublicPosition:
+    """A bout about to begin. Whatever a hand-built position or a record leaves out is as here."""
+    defender = defender_against(leader, config.everyone ^ seat_mask(out))
+    return PublicPosition(config, leader, defender, leader, out=out)
+
+
+def assemble(public: PublicPosition, hands: list[int], known: int, stock: bytes) -> Position:
+    """Cards that are not placed are the discard pile."""
+    position = Position()
+    position.config = config = public.config
+    position.attacker = public.attacker
+    position.defender = public.defender
+    position.leader = public.leader
+    position.table = public.table
+    position.taking = public.taking
+    position.trump_shown = public.trump_shown
+    position.passed = public.passed
+    position.bout = public.bout
+    position.ply = public.ply
+    position.idle_bouts = public.idle_bouts
+    position.out = public.out
+    position.outcome = None
+    position.verified_moves = ()
+
+    laid = position.unbeaten = position.beaten = 0
+    position.playable_ranks = EVERY_CARD
+    if public.table:
+        position.playable_ranks = 0
+        for card in cards_on(public.table):
+            laid |= CARD_BIT[card]
+            position.playable_ranks |= SAME_RANK[card]
+        position.unbeaten = unbeaten_on(public.table)
+        position.beaten = laid ^ position.unbeaten
+
+    position.hands = hands
+    position.stock = stock
+    position.discard = deck_of(config.rules.deck_size) & ~(sum(hands) | mask_of(stock) | laid)
+    position.revealed = known | (0 if config.trump_card is None else CARD_BIT[config.trump_card])
+    position.seats_with_cards = sum([SEAT_BIT[seat] for seat, hand in enumerate(hands) if hand])
+    position.room = room_against(position, position.defender)
+    if public.outcome is not None:
+        end_game(position, public.outcome)
+    elif public.table:
+        find_turn(position)
+    else:
+        await_lead(position)
+    return position

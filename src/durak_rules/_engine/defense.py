@@ -1,0 +1,28 @@
+"""The answers of a defender who faces an unbeaten card."""
+
+from .._values.card_bits import CARD_BIT
+from .._values.reasons import Reason
+from .move_cache import TAKE, Moves, defenses
+from .position import Position
+from .transfer import transfer_ban, transfers_with
+
+
+def answers(position: Position) -> Moves:
+    """Beat any unbeaten card, transfer, or take, which is always allowed."""
+    seat = position.defender
+    hand = position.hands[seat]
+    moves = TAKE[seat]
+    matching = hand & position.playable_ranks
+    if matching and transfer_ban(position) is None:
+        moves = transfers_with(position, matching) + moves
+    return defenses(seat, hand, position.unbeaten, position.config.beaters, moves)
+
+
+def defense_refusal(position: Position, card: int, target: int) -> Reason | None:
+    if not position.hands[position.defender] & CARD_BIT[card]:
+        return Reason.CARD_NOT_HELD
+    if not position.unbeaten & CARD_BIT[target]:
+        return Reason.TARGET_NOT_OPEN
+    if not position.config.beaters[target] & CARD_BIT[card]:
+        return Reason.DOES_NOT_BEAT
+    return None

@@ -1,0 +1,27 @@
+"""How many more attack cards a bout can hold."""
+
+from .._values.card_bits import how_many
+from .config import NO_LIMIT
+from .position import Position
+
+
+def is_first_bout(position: Position) -> bool:
+    return position.bout == 1 or (
+        position.config.rules.first_bout_until_discard and not position.discard
+    )
+
+
+def slots_left(position: Position) -> int:
+    """How many more attack cards the bout's limit allows."""
+    config = position.config
+    limit = config.bout_limit
+    if config.first_bout_differs and is_first_bout(position):
+        limit = min(limit, config.rules.first_bout_limit or NO_LIMIT)
+    return limit - len(position.table) // 2
+
+
+def room_against(position: Position, seat: int) -> int:
+    """How many more attack cards fit if `seat` defends: within the limit, and answerable."""
+    slots = slots_left(position)
+    answerable = how_many(position.hands[seat]) - how_many(position.unbeaten)
+    return slots if slots < answerable else answerable

@@ -1,0 +1,29 @@
+"""Sets of seats as the engine holds them: a *mask* is an int with one bit for each seat."""
+
+from collections.abc import Iterable
+from typing import Final
+
+SEAT_BIT: Final = [1 << seat for seat in range(8)]
+# FIRST_SEATS[count] is the seats from 0 to count - 1.
+FIRST_SEATS: Final = [(1 << count) - 1 for count in range(9)]
+ALL_BUT: Final = [255 ^ seats for seats in range(256)]
+JUST: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]
+
+# RISING[seats] lists a mask's seats from the lowest.
+RISING: Final = [tuple([s for s in range(8) if seats & SEAT_BIT[s]]) for seats in range(256)]
+# CLOCKWISE[start][seats] lists them clockwise, from `start` itself if it is one.
+CLOCKWISE: Final = [
+    [RISING[seats & ~before] + RISING[seats & before] for seats in range(256)]
+    for before in FIRST_SEATS[:8]
+]
+# LEFT_OF[seat][seats] is the next of `seats` clockwise, or `seat` itself if there is no other.
+LEFT_OF: Final = [
+    [order[0] if order else seat for order in CLOCKWISE[(seat + 1) % 8]] for seat in range(8)
+]
+
+
+def seat_mask(seats: Iterable[int]) -> int:
+    mask = 0
+    for seat in seats:
+        mask |= SEAT_BIT[seat]
+    return mask

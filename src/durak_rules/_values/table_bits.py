@@ -1,0 +1,33 @@
+"""The table as the engine holds it: a *layout* is two bytes a pair, the attack card and its cover.
+
+A layout is small, is its own hash key, and is edited by one call on ``bytes``.
+"""
+
+from typing import Final
+
+from .card_bits import CARD_BIT, RANK_SLOTS, members
+
+UNBEATEN: Final = 52
+# PAIR[attack][cover]
+PAIR: Final = [[b"%c%c" % (attack, cover) for cover in range(53)] for attack in range(52)]
+
+
+def _laid_together() -> list[bytes]:
+    layouts = [b""] * RANK_SLOTS
+    for cards in [suits << rank for rank in range(0, 52, 4) for suits in range(1, 16)]:
+        layouts[cards % RANK_SLOTS] = b"".join([PAIR[card][UNBEATEN] for card in members(cards)])
+    return layouts
+
+
+# The pairs that cards of one rank add when they are laid together.
+LAID_TOGETHER: Final = _laid_together()
+
+
+def cards_on(layout: bytes) -> bytes:
+    return layout.replace(b"%c" % UNBEATEN, b"")
+
+
+def unbeaten_on(layout: bytes) -> int:
+    return sum(
+        [CARD_BIT[layout[at]] for at in range(0, len(layout), 2) if layout[at + 1] == UNBEATEN]
+    )
