@@ -1,7 +1,9 @@
 """to_dict, from_dict and the schema."""
 
 import json
+import re
 from importlib.resources import files
+from typing import get_args
 
 import attrs
 import pytest
@@ -12,11 +14,13 @@ from durak_rules import (
     BoutStarted,
     CardSet,
     Drew,
+    Move,
     Moved,
     NotationError,
     Outcome,
     Record,
     Rules,
+    SetupError,
     State,
     Take,
     View,
@@ -30,6 +34,9 @@ from durak_rules import (
     to_dict,
     view,
 )
+from durak_rules._engine.position import PublicPosition
+from durak_rules._formats.fields import FIELDS
+from durak_rules._values.rules import OPTIONS
 from tests.helpers import changed, play, storable_values
 
 SCHEMA = json.loads(files("durak_rules").joinpath("schema.json").read_text(encoding="utf-8"))
@@ -46,6 +53,26 @@ def test_the_schema_is_valid_and_has_every_option_with_its_default():
     Draft202012Validator.check_schema(SCHEMA)
     options = SCHEMA["$defs"]["options"]["properties"]
     assert {name: option["default"] for name, option in options.items()} == attrs.asdict(Rules())
+
+
+@pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
+def test_the_schema_allows_each_option_the_values_that_the_library_does(option):
+    edges = [option.low - 1, option.low, option.low + 1, option.high, option.high + 1]
+    for value in (*option.samples(), *edges, None, True, "word"):
+        try:
+            option.checked(value)
+        except (TypeError, SetupError):
+            allowed = False
+        else:
+            allowed = True
+        assert VALIDATOR.is_valid(to_dict(Rules()) | {"rules": {option.name: value}}) == allowed
+
+
+def test_the_schema_has_every_stored_field_and_every_kind_of_move():
+    assert list(PublicPosition._fields) == ["config", *FIELDS]
+    assert FIELDS.keys() <= SCHEMA["$defs"]["public_fields"]["properties"].keys()
+    verbs = re.findall("[a-z]{3,}", SCHEMA["$defs"]["move"]["pattern"])
+    assert sorted(verbs) == sorted(kind._verb for kind in get_args(Move))
 
 
 @settings(max_examples=25)

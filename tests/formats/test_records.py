@@ -209,3 +209,16 @@ def test_the_largest_record_that_can_be_built_can_be_read():
     assert parse_record(text) == record
     with pytest.raises(NotationError, match="too many moves"):
         parse_record(text.replace("result: unfinished", "0 pass"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"start": position(hands=START.hands, stock="6S", trump="S", rules=START.rules, bout=3)},
+        {"moves": MOVES[:-1]},
+        {"resigned": 0},
+        {"tags": {}},
+    ],
+)
+def test_records_that_differ_in_any_member_are_unequal(change):
+    assert attrs.evolve(RECORD, **change) != RECORD

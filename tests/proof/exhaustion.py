@@ -3,31 +3,19 @@
 import random
 
 from durak_rules import Rules, apply, legal_moves, position, position_key
+from durak_rules._values.rules import OPTIONS
 from tests.helpers import ALL_CARDS
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
 
 def random_rules(rng, **fixed):
-    def coin():
-        return rng.random() < 0.5
-
-    transfer = rng.random() < 0.8
-    options = {
-        "transfer": transfer,
-        "trump_show": transfer and coin(),
-        "first_bout_limit": rng.choice([None, 1, 2, 5]),
-        "first_bout_transfer": coin(),
-        "first_bout_until_discard": coin(),
-        "bout_limit": rng.choice([None, 2, 3, 6, 6]),
-        "throwers": rng.choice(["all", "neighbors", "attacker"]),
-        "throw_in_order": rng.choice(["in_turn", "free"]),
-        "throw_in_after_take": coin(),
-        "multi_card": coin(),
-        "allow_draw": coin(),
-        "next_lead": rng.choice(["after_fool", "at_fool", "lowest_trump"]),
-        "stall_limit": rng.choice([None, 1, 3, 100]),
-    }
-    return Rules(**options | fixed)
+    """Any combination of the options that are not fixed."""
+    options = {}
+    for name, option in OPTIONS.items():
+        allowed = option.needs is None or options[option.needs]
+        choices = [option.default, *option.samples()] if allowed else [option.default]
+        options[name] = fixed[name] if name in fixed else rng.choice(choices)
+    return Rules(**options)
 
 
 def small_endgame(seed, count):
@@ -41,7 +29,7 @@ def small_endgame(seed, count):
         stock=stock,
         trump=stock[-1].suit if stock else rng.choice("CDHS"),
         bout=rng.choice([1, 2]),
-        rules=random_rules(rng, hand_size=2, stall_limit=rng.choice([None, 2, 3])),
+        rules=random_rules(rng, deck_size=36, hand_size=2, stall_limit=rng.choice([None, 2, 3])),
     )
 
 

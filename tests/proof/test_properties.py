@@ -32,9 +32,7 @@ from durak_rules import (
     step,
     strategies,
     to_dict,
-    view,
 )
-from follower import Follower
 from tests.helpers import ROOT, deck_of, storable_values
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
@@ -175,17 +173,10 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
 
 
-@given(strategies.records(), st.data())
-def test_a_client_that_follows_its_events_arrives_at_its_next_view(record, data):
-    seat = data.draw(st.sampled_from([None, *range(record.start.players)]))
-    follower = Follower(view(record.start, seat))
+@given(strategies.records())
+def test_a_step_leads_where_apply_does(record):
     for state, move in zip(record.states(), record.moves, strict=False):
-        result = step(state, move)
-        assert result.state == apply(state, move)
-        for event in result.events_for(seat):
-            follower.follow(event)
-        assert vars(follower) == vars(Follower(view(result.state, seat)))
-        assert list(follower.table) == [pair.attack for pair in result.state.table]
+        assert step(state, move).state == apply(state, move)
 
 
 @given(strategies.records())

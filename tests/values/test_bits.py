@@ -1,19 +1,24 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
-from durak_rules._values import card_bits as _bits
+from durak_rules._values import beating, card_bits, seat_bits
 
 
 def test_clockwise_order_for_every_set_of_seats():
     for start in range(8):
         around = [(start + step) % 8 for step in range(8)]
         expected = [tuple(seat for seat in around if seats >> seat & 1) for seats in range(256)]
-        assert _bits._clockwise_from(start) == _bits.CLOCKWISE[start] == expected
+        assert seat_bits.CLOCKWISE[start] == expected
+
+
+def test_any_cards_of_one_rank_have_a_slot_of_their_own():
+    masks = {suits << rank for rank in range(0, 52, 4) for suits in range(16)}
+    assert len({mask % card_bits.RANK_SLOTS for mask in masks}) == len(masks)
 
 
 def test_the_beaters_of_every_card():
     for trump in range(4):
         for card in range(52):
-            assert _bits.members(_bits._cards_that_beat(card, trump)) == [
+            assert card_bits.members(beating.cards_that_beat(card, trump)) == [
                 other
                 for other in range(52)
                 if (other > card if other % 4 == card % 4 else other % 4 == trump)

@@ -5,6 +5,7 @@ import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum
+from itertools import combinations
 
 import attrs
 import pytest
@@ -33,13 +34,16 @@ from durak_rules import (
     apply,
     default_move,
     format_move,
+    from_dict,
     is_stale,
     legal_moves,
     new_game,
     next_game,
+    position,
     position_key,
     resign,
     step,
+    to_dict,
     view,
     why_illegal,
 )
@@ -103,10 +107,66 @@ def test_states_views_and_steps_come_only_from_our_functions(cls):
         cls()
 
 
-def test_states_that_differ_in_any_member_are_unequal():
-    assert new_game(seed=1) != new_game(rules=Rules(stall_limit=9), seed=1)
-    states = [state for state, _ in random_game(new_game(seed=1))]
-    assert len(set(states)) == len(states)
+def told_apart(one, other):
+    return one != other and hash(one) != hash(other)
+
+
+MID_BOUT = {
+    "hands": ["7S 6C", "8C 8D 9C", "9D 9H"],
+    "stock": "AC AD 6S",
+    "table": [("7C", None), ("7D", None)],
+    "trump": "S",
+    "bout": 3,
+    "rules": Rules(trump_show=True),
+}
+
+
+def stored_with(state, **changes):
+    return from_dict(State, to_dict(state) | changes)
+
+
+def pairs_that_differ():
+    """For each stored member, two states that differ in it and in as little else as can be."""
+    base = position(**MID_BOUT)
+    no_stock = position(**MID_BOUT | {"stock": ""})
+    endgame = position(hands=["", "", "7C", "8C"], trump="S", attacker=2)
+    over = play(position(hands=["", "7C", "8D 9D"], trump="S", attacker=1), "1 attack 7C", "2 take")
+    changes = {
+        "rules": {"stall_limit": 9, "trump_show": True},
+        "hands": [["7S", "9D"], ["8C", "8D", "9C"], ["6C", "9H"]],
+        "stock": ["AD", "AC", "6S"],
+        "known": [["7S"], [], []],
+        "table": to_dict(base)["table"][::-1],
+        "leader": 2,
+        "taking": True,
+        "trump_shown": True,
+        "passed": [2],
+        "bout": 4,
+        "ply": 1,
+        "idle_bouts": 1,
+    }
+    return {name: (base, stored_with(base, **{name: new})) for name, new in changes.items()} | {
+        "trump": (no_stock, stored_with(no_stock, trump="H")),
+        "trump_card": (no_stock, stored_with(no_stock, trump_card="AS")),
+        "discard": (base, position(**MID_BOUT | {"stock": "AD 6S"})),
+        "attacker": (over, stored_with(over, attacker=0)),
+        "defender": (over, stored_with(over, defender=0)),
+        "out": (endgame, stored_with(endgame, out=[1, 0])),
+        "outcome": (resign(base, 0), resign(base, 1)),
+    }
+
+
+@pytest.mark.parametrize("member", sorted(to_dict(new_game()).keys() - {"version", "type"}))
+def test_states_that_differ_in_any_member_are_unequal(member):
+    one, other = pairs_that_differ()[member]
+    assert getattr(one, member) != getattr(other, member)
+    assert told_apart(one, other)
+    assert told_apart(view(one, 0), view(other, 0)) == (member != "stock")
+
+
+def test_views_of_one_state_differ_by_seat_and_by_memory():
+    views = [view(new_game(seed=1), s, memory=m) for s in (0, 1, None) for m in (True, False)]
+    assert all(told_apart(*pair) for pair in combinations(views, 2))
 
 
 def test_a_state_that_is_put_together_again_has_every_member_of_the_one_that_was_played():
