@@ -10,6 +10,7 @@ from durak_rules import (
     Card,
     IllegalMoveError,
     Rank,
+    Rules,
     Suit,
     apply,
     format_move,
@@ -44,7 +45,7 @@ def listed(state, *seat):
 def play(state, *moves):
     """Make moves given as text, each of which must also be listed."""
     for text in moves:
-        move = parse_move(text)
+        move = parse_move(text, rules=state.rules)
         assert move in legal_moves(state), f"{text} is not listed in {state}"
         state = apply(state, move)
     return state
@@ -52,7 +53,7 @@ def play(state, *moves):
 
 def refused(state, move):
     """The reason for a refusal, on which the list, the question and the action must agree."""
-    move = parse_move(move) if isinstance(move, str) else move
+    move = parse_move(move, rules=Rules(trump_swap=True)) if isinstance(move, str) else move
     assert move not in legal_moves(state)
     with pytest.raises(IllegalMoveError) as caught:
         apply(state, move)

@@ -8,6 +8,7 @@ from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
 from durak_rules import PODKIDNOY, Rules, SetupError, legal_moves, new_game, resign, strategies
+from durak_rules._values.rules import OPTIONS, has_later_options
 
 SEARCH = settings(max_examples=30_000)
 
@@ -69,3 +70,20 @@ def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "durak_rules.strategies")
     with pytest.raises(ImportError, match=r"durak-rules\[hypothesis\]"):
         importlib.import_module("durak_rules.strategies")
+
+
+@given(strategies.states())
+def test_later_options_are_drawn_only_on_request(state):
+    assert not has_later_options(state.rules)
+
+
+def test_every_later_option_is_drawn_on_request():
+    for name, option in OPTIONS.items():
+        for value in option.later:
+            rules = strategies.rules(players=4, all_options=True)
+            find(rules, lambda rules: getattr(rules, name) == value)  # noqa: B023
+
+
+@given(strategies.states(rules=Rules(teams=True)))
+def test_teams_get_a_table_that_fits(state):
+    assert state.players in (4, 6)

@@ -16,7 +16,7 @@ from ._values.cards import Card, CardSet, Rank, Suit
 from ._values.errors import DurakError, NotationError, SetupError
 from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from ._values.move_text import format_move, parse_move
-from ._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from ._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from ._values.outcome import Ending, Outcome
 from ._values.reasons import IllegalMoveError, Reason
 from ._values.rules import PEREVODNOY, PODKIDNOY, NextLead, Rules, Throwers, ThrowInOrder
@@ -53,6 +53,7 @@ __all__ = [
     "State",
     "Step",
     "Suit",
+    "SwapTrump",
     "Take",
     "ThrowInOrder",
     "Throwers",

@@ -16,14 +16,14 @@ except ImportError as error:
 
 from hypothesis import assume
 
-from ._game.deal import new_game
+from ._game.deal import check_deal, new_game
 from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
 from ._values.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
 from ._values.moves import KINDS, Move, Pass, ShowTrump, Take, Transfer
-from ._values.rules import OPTIONS, PEREVODNOY, Rules, rules_from
+from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
 __all__ = ["cards", "moves", "records", "rules", "states"]
 
@@ -43,22 +43,25 @@ def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
     return st.sampled_from(CARDS[-expect(rules, Rules, "rules").deck_size :])
 
 
-def rules(*, players: int = 2) -> st.SearchStrategy[Rules]:
+def rules(*, players: int = 2, all_options: bool = False) -> st.SearchStrategy[Rules]:
     """Rules with any combination of options, whose deck is enough for *players* seats.
 
+    :param all_options: Also draw the options that came after release 1.0, and so the kinds of move
+        that they bring. Teams are drawn only if *players* is 4, 6 or 8.
     :raises SetupError: if *players* is not from 2 to 8.
     """
-    return _rules(player_count(players))
+    return _rules(player_count(players), expect(all_options, bool, "all_options"))
 
 
 @st.composite
-def _rules(draw: st.DrawFn, players: int) -> Rules:
+def _rules(draw: st.DrawFn, players: int, all_options: bool) -> Rules:
     options: dict[str, object] = {}
     for name, option in OPTIONS.items():
-        values = option.samples()
-        if any(other.needs == name for other in OPTIONS.values()):
+        values = [value for value in option.samples() if all_options or value not in option.later]
+        if True in values and any(other.needs == name for other in OPTIONS.values()):
             values = [*values, True, True]  # more often on, since other options need it
         allowed = option.needs is None or options[option.needs]
+        allowed = allowed and (name != "teams" or players in TEAM_TABLES)
         options[name] = draw(st.sampled_from(values)) if allowed else option.default
     most = expect(options["deck_size"], int, "deck_size") // players
     hand_size = draw(st.just(min(6, most)) | st.integers(1, most))
@@ -76,23 +79,27 @@ def records(
     rules: Rules | st.SearchStrategy[Rules] | None = None,
     players: int | None = None,
     finished: bool | None = None,
+    all_options: bool = False,
 ) -> st.SearchStrategy[Record]:
     """Games from the deal on, some of them resigned.
 
-    :param rules: The rules, or a strategy for them; by default, any.
+    :param rules: The rules, or a strategy for them; by default, any of :func:`rules`.
     :param players: The number of seats; by default, any that the deck allows.
     :param finished: ``True`` for games that are over, ``False`` for games in play; by
         default, both.
+    :param all_options: As for :func:`rules`, when *rules* is not given.
     :raises SetupError: if the rules' deck is too small for *players*.
     """
     if isinstance(rules, Rules):
-        new_game(MIN_PLAYERS if players is None else players, rules, seed=0)
+        fewest = TEAM_TABLES[0] if rules.teams else MIN_PLAYERS
+        check_deal(fewest if players is None else players, rules)
         rules = st.just(rules)
     if rules is not None and not isinstance(rules, st.SearchStrategy):
         raise TypeError("rules must be Rules, a strategy or None")
     if finished is not None:
         expect(finished, bool, "finished")
-    return _records(rules, None if players is None else player_count(players), finished)
+    players = None if players is None else player_count(players)
+    return _records(_deals(rules, players, expect(all_options, bool, "all_options")), finished)
 
 
 def states(
@@ -100,33 +107,31 @@ def states(
     rules: Rules | st.SearchStrategy[Rules] | None = None,
     players: int | None = None,
     finished: bool | None = None,
+    all_options: bool = False,
 ) -> st.SearchStrategy[State]:
     """Reachable states in every phase of the game. The arguments are those of :func:`records`."""
-    return records(rules=rules, players=players, finished=finished).map(lambda game: game.final)
+    games = records(rules=rules, players=players, finished=finished, all_options=all_options)
+    return games.map(lambda game: game.final)
 
 
 @st.composite
-def _deals(draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None) -> State:
+def _deals(
+    draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None, all_options: bool
+) -> State:
     if rules is None:
         players = players or draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
-        rules = _rules(players)
+        rules = _rules(players, all_options)
     chosen = draw(rules)
-    most = min(MAX_PLAYERS, chosen.deck_size // chosen.hand_size)
-    assume(most >= (players or MIN_PLAYERS))
-    players = players or draw(st.integers(MIN_PLAYERS, most))
-    return new_game(players, chosen, seed=draw(st.integers(0, 2**32)))
+    counts = [count for count in seat_counts(chosen) if players in (None, count)]
+    assume(counts)
+    return new_game(draw(st.sampled_from(counts)), chosen, seed=draw(st.integers(0, 2**32)))
 
 
 @st.composite
-def _records(
-    draw: st.DrawFn,
-    rules: st.SearchStrategy[Rules] | None,
-    players: int | None,
-    finished: bool | None,
-) -> Record:
+def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | None) -> Record:
     # One seed drives the whole playout: a draw for each move would soon overrun Hypothesis's
     # budget. Shrinking then cuts the game short.
-    history = [draw(_deals(rules, players))]
+    history = [draw(deals)]
     rng = random.Random(draw(st.integers(0, 2**32)))
     style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []

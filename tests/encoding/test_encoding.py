@@ -4,7 +4,18 @@ import attrs
 import pytest
 from hypothesis import given
 
-from durak_rules import Rules, SetupError, new_game, parse_move, position, resign, strategies, view
+from durak_rules import (
+    Card,
+    Rules,
+    SetupError,
+    SwapTrump,
+    new_game,
+    parse_move,
+    position,
+    resign,
+    strategies,
+    view,
+)
 from durak_rules.encoding import (
     action_count,
     action_mask,
@@ -18,12 +29,12 @@ from tests.helpers import codes, deck_of, play
 
 
 def test_numbers_and_moves_are_one_to_one():
-    count = action_count(Rules(deck_size=52))
+    count = action_count(Rules(deck_size=52, trump_swap=True))
     assert [to_action(from_action(number, 3)) for number in range(count)] == list(range(count))
     assert from_action(0, 3) == parse_move("3 take")
 
 
-@given(strategies.states())
+@given(strategies.states(all_options=True))
 def test_the_mask_is_the_legal_moves_and_the_observation_fits_its_layout(state):
     for seat in (None, *range(state.players)):
         seen = view(state, seat)
@@ -104,19 +115,22 @@ def test_every_option_that_bears_on_the_game_shows_in_the_observation():
     }
 
     def options_part(rules):
-        return observation(view(new_game(2, rules), 0))[observation_layout(rules, 2)["rules"]]
+        return observation(view(new_game(4, rules), 0))[
+            observation_layout(rules, 4)["rules"].start :
+        ]
 
     for option in attrs.fields(Rules):
         if option.name != "next_lead":
-            rules = Rules(**{option.name: others.get(option.name, not option.default)})
-            assert options_part(rules) != options_part(Rules()), option.name
+            base = Rules(teams=option.name == "partner_stands_in")
+            rules = attrs.evolve(base, **{option.name: others.get(option.name, not option.default)})
+            assert options_part(rules) != options_part(base), option.name
 
 
 @pytest.mark.parametrize(
     "call",
     [
         lambda: from_action(-1, 0),
-        lambda: from_action(2784, 0),
+        lambda: from_action(2820, 0),
         lambda: from_action(0, 8),
         lambda: to_action(parse_move("0 attack 7S 8S")),
         lambda: to_action(parse_move("0 defend 7S on 8S")),
@@ -132,3 +146,26 @@ def test_what_has_no_number(call):
 def test_a_state_cannot_be_encoded_since_it_would_leak(function):
     with pytest.raises(TypeError, match="View"):
         function(new_game())
+
+
+def test_the_swaps_follow_the_largest_decks_numbers():
+    assert from_action(2784, 0) == SwapTrump(0, Card.parse("10C"))
+    for size, last in ((20, "10S"), (36, "6S"), (52, "2S")):
+        count = action_count(Rules(deck_size=size, trump_swap=True))
+        assert from_action(count - 1, 0) == SwapTrump(0, Card.parse(last))
+
+
+def test_later_options_add_their_parts_at_the_end():
+    rules = Rules(teams=True, epaulettes=True, throwers="nobody")
+    old, new = observation_layout(Rules(), 4), observation_layout(rules, 4)
+    assert list(new.items())[: len(old)] == list(old.items())
+    over = play(
+        position(hands=["6H", "8D", "", "9D"], trump="S", rules=rules), "0 attack 6H", "1 take"
+    )
+    values = observation(view(over, 1))
+    assert {name: values[new[name]] for name in new.keys() - old.keys()} == {
+        "losers": [1, 0, 1, 0],
+        "epaulettes": [0, 0, 1, 0],
+        "swap_open": [0],
+        "house_rules": [1, 1, 0, 0, 0, 0, 1, 1, 0],
+    }

@@ -1,4 +1,4 @@
-"""Deals, node counts and games on which two other implementations of the rules agree."""
+"""Deals, node counts and games that separate implementations, also our own, gave."""
 
 import json
 
@@ -16,7 +16,11 @@ from durak_rules import (
 )
 from tests.helpers import DATA, codes
 
-CASES = json.loads((DATA / "conformance.json").read_text(encoding="utf-8"))
+FILES = [
+    json.loads((DATA / name).read_text(encoding="utf-8"))
+    for name in ("conformance.json", "conformance-house.json")
+]
+CASES = {kind: [case for file in FILES for case in file[kind]] for kind in FILES[0]}
 
 
 def start_of(case):
@@ -33,6 +37,8 @@ def test_deal(case):
     assert codes(state.stock) == case["stock"]
     assert state.trump_card.code == case["trump_card"]
     assert state.attacker == case["attacker"]
+    if "known" in case:
+        assert codes(sorted(card for cards in state.known for card in cards)) == case["known"]
 
 
 @pytest.mark.parametrize("case", CASES["perft"])
@@ -49,9 +55,12 @@ def test_game(case):
     for text, legal, known in zip(case["moves"], case["legal"], case["known"], strict=True):
         assert len(legal_moves(state)) == legal
         assert sum(map(len, state.known)) == known
-        assert format_move(parse_move(text)) == text
-        state = apply(state, parse_move(text))
+        assert format_move(parse_move(text, rules=state.rules)) == text
+        state = apply(state, parse_move(text, rules=state.rules))
     assert state.outcome.ending == case["ending"]
     assert state.outcome.fool == case["fool"]
     assert list(state.outcome.finished) == case["finished"]
+    if "losers" in case:
+        assert list(state.outcome.losers) == case["losers"]
+        assert codes(state.outcome.epaulettes) == case["epaulettes"]
     assert next_game(state, seed=1).attacker == case["next_attacker"]

@@ -19,7 +19,7 @@ from durak_rules import (
 )
 from players import LEVELS, cheapest_card
 from solver import Solver, solve
-from tests.helpers import ALL_CARDS
+from tests.helpers import ALL_CARDS, play
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -108,3 +108,9 @@ def test_the_command_prints_a_row_for_each_pair(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["tournament.py", "--deals", "1", "--deck-size", "20"])
     tournament.main()
     assert capsys.readouterr().out.count("95% interval") == 3
+
+
+def test_the_card_counter_plays_on_when_the_attacker_is_out():
+    start = position(hands=["7H", "9H 8C", "7D KC"], trump="S")
+    state = play(start, "0 attack 7H", "1 defend 9H on 7H")
+    assert LEVELS["hard"](view(state, 2), random.Random(0)) in legal_moves(state)

@@ -7,7 +7,7 @@ from durak_rules import step, strategies, view
 from follower import Follower
 
 
-@given(strategies.records(), st.data())
+@given(strategies.records(all_options=True), st.data())
 def test_a_client_that_follows_its_events_arrives_at_its_next_view(record, data):
     seat = data.draw(st.sampled_from([None, *range(record.start.players)]))
     follower = Follower(view(record.start, seat))

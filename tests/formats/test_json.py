@@ -46,6 +46,7 @@ DEAL = new_game(seed=7)
 STATE = play(DEAL, "1 attack 7S")
 SEEN = view(STATE, 0)
 OVER = play(position(hands=["7C", "8D"], trump="S"), "0 attack 7C", "1 take")
+TEAMS = new_game(4, Rules(teams=True), seed=1, leader=0)
 RECORD = Record(DEAL, [step(DEAL, view(DEAL, 1).legal_moves[0]).events[0].move], tags={"a": "b"})
 
 
@@ -76,7 +77,7 @@ def test_the_schema_has_every_stored_field_and_every_kind_of_move():
 
 
 @settings(max_examples=25)
-@given(strategies.records())
+@given(strategies.records(all_options=True))
 def test_real_output_fits_the_schema(record):
     for value in storable_values(record):
         VALIDATOR.validate(json.loads(json.dumps(to_dict(value))))
@@ -125,7 +126,13 @@ def test_the_order_of_keys_and_of_a_hand_does_not_matter():
         (STATE, "table.0.defense", "7S", "$.table: 7S is named twice"),
         (STATE, "rules", [], "$.rules: expected an object, not a value of type list"),
         (STATE, "rules", dict.fromkeys(map(str, range(101))), "$.rules: too many keys"),
-        (STATE, "rules.teams", True, "$.rules: unknown option 'teams'"),
+        (STATE, "rules.jokers", True, "$.rules: unknown option 'jokers'"),
+        (STATE, "rules.teams", True, "$.rules: teams need 4, 6 or 8 players, not 2"),
+        (STATE, "rules.trump_swap", True, "$.swap_open: this key is missing"),
+        (STATE, "swap_open", False, "$: unknown key 'swap_open'"),
+        (TEAMS, "defender", 2, "$.defender: partners cannot attack each other"),
+        (resign(TEAMS, 0), "outcome.losers", ..., "$.outcome: the losers must be"),
+        (OVER, "outcome.epaulettes", ["6C"], "$.outcome: the outcome does not follow"),
         (STATE, "rules.transfer", 0, "$.rules.transfer: transfer must be of type bool"),
         (STATE, "rules.deck_size", 37, "$.rules.deck_size: deck_size must be a multiple of 4"),
         (STATE, "rules", {"transfer": False, "trump_show": True}, "$.rules: trump_show needs"),

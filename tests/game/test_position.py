@@ -141,3 +141,10 @@ def test_a_wrong_type_is_a_type_error(changes):
 def test_an_unreadable_card_is_a_notation_error():
     with pytest.raises(NotationError, match="7x"):
         position(hands=["7X", "8S"], trump="S")
+
+
+def test_known_cards_are_given_for_each_seat_and_must_be_held():
+    assert list(map(codes, position(**BASE, known=["7S", ["9H"], ""]).known)) == ["7S", "9H", ""]
+    for known, message in ((["7S"], "there are 3 seats"), (["JC", "", ""], "does not hold it")):
+        with pytest.raises(SetupError, match=message):
+            position(**BASE, known=known)

@@ -23,7 +23,7 @@ from tests.helpers import changed, play
 from tests.proof.invariants import check_state
 
 
-@given(strategies.states(), st.data(), st.booleans(), st.integers())
+@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
 def test_a_sample_is_a_sound_state_that_gives_the_same_view(state, data, memory, seed):
     seat = data.draw(st.sampled_from([None, *range(state.players)]))
     seen = view(state, seat, memory=memory)

@@ -28,7 +28,8 @@ from durak_rules import (
 from tests.helpers import DATA, codes, hands
 
 FOLDER = DATA / "format-1"
-GAMES = ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
+GAMES = ["teams-swap-epaulettes", "house-rules", "finished-with-epaulettes"]
+GAMES += ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, State, View, Outcome, Record)}
 
 

@@ -17,10 +17,13 @@ def text_of(move):
 
 
 def reference_for(state):
-    """For a position before a lead, with nobody out and no card known."""
-    hands = [list(map(plain, hand)) for hand in state.hands]
-    stock = list(map(plain, state.stock))
-    return Reference(state.rules, hands, stock, str(state.trump), state.attacker, state.bout)
+    """The reference's game in the same position, to play on from."""
+    game = Reference(state.rules, [[]] * state.players, [], str(state.trump), state.attacker)
+    stored = members_of_state(state)
+    vars(game).update({name: stored[name] for name in vars(game).keys() & stored.keys()})
+    game.known, game.table = set().union(*stored["known"]), dict(stored["table"])
+    game.passed, game.out, game.swap_lost = set(state.passed), list(state.out), not state.swap_open
+    return game
 
 
 def members_of_state(state):
@@ -41,7 +44,10 @@ def members_of_state(state):
 
 def members_of_outcome(outcome):
     members = {name: getattr(outcome, name) for name in OUTCOME_MEMBERS}
-    return members | {"finished": list(outcome.finished)}
+    return members | {
+        "finished": list(outcome.finished),
+        "epaulettes": set(map(plain, outcome.epaulettes)),
+    }
 
 
 def members_of_reference(game):
@@ -52,6 +58,7 @@ def members_of_reference(game):
         "table": list(game.table.items()),
         "passed": tuple(sorted(game.passed)),
         "out": tuple(game.out),
+        "swap_open": game.swap_open(),
         "room": game.room(),
         "waiting_for": waiting,
         "to_move": waiting[0] if waiting else None,
@@ -69,3 +76,9 @@ def check_next_lead(state, game):
     if leader is None:
         leader = Reference.deal(game.players, game.rules, seed=1).leader
     assert next_game(state, seed=1).attacker == leader
+
+
+def check_against_reference(state, move, after):
+    game = reference_for(state)
+    game.play(next(each for each in game.legal_moves() if text_of(each) == format_move(move)))
+    assert members_of_state(after) == members_of_reference(game)

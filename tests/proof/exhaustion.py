@@ -5,12 +5,14 @@ import random
 from durak_rules import Rules, apply, legal_moves, position, position_key
 from durak_rules._values.rules import OPTIONS
 from tests.helpers import ALL_CARDS
+from tests.proof.comparison import check_against_reference
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
 
-def random_rules(rng, **fixed):
+def random_rules(rng, players, **fixed):
     """Any combination of the options that are not fixed."""
     options = {}
+    fixed |= {} if players in (4, 6, 8) else {"teams": False}
     for name, option in OPTIONS.items():
         allowed = option.needs is None or options[option.needs]
         choices = [option.default, *option.samples()] if allowed else [option.default]
@@ -19,17 +21,19 @@ def random_rules(rng, **fixed):
 
 
 def small_endgame(seed, count):
-    """`count` cards from only two or three ranks, so that transfers and throw-ins abound."""
+    """`count` cards of the two or three lowest ranks, so that transfers and throw-ins abound."""
     rng = random.Random(seed)
     players = 2 + seed % 3
-    cards = rng.sample(ALL_CARDS[rng.choice([-8, -12]) :], count)
+    cards = rng.sample(ALL_CARDS[-20 : rng.choice([-12, -8])], count)
     stock = [cards.pop() for _ in range(rng.randint(0, min(2, count - players)))]
     return position(
         hands=[cards[seat::players] for seat in range(players)],
         stock=stock,
         trump=stock[-1].suit if stock else rng.choice("CDHS"),
         bout=rng.choice([1, 2]),
-        rules=random_rules(rng, deck_size=36, hand_size=2, stall_limit=rng.choice([None, 2, 3])),
+        rules=random_rules(
+            rng, players, deck_size=20, hand_size=2, stall_limit=rng.choice([None, 2, 3])
+        ),
     )
 
 
@@ -53,6 +57,7 @@ def exhaust(start):
             state.taking,
             state.trump_shown,
             state.passed,
+            state.swap_open,
             state.out,
             state.outcome,
             state.bout == 1,
@@ -64,7 +69,8 @@ def exhaust(start):
         check_state(state)
         check_generator_against_validator(state, cards)
         children = {move: apply(state, move) for move in legal_moves(state)}
-        for child in children.values():
+        for move, child in children.items():
+            check_against_reference(state, move, child)
             check_move(state, child)
         future = state.outcome, {move: position_key(child) for move, child in children.items()}
         assert futures.setdefault((position_key(state), idle), future) == future

@@ -1,8 +1,4 @@
-"""What must hold in every state and across every move.
-
-The room and the queue are worked out here again from public members, plainly and slowly, as a
-check on the values that the engine carries from move to move.
-"""
+"""What must hold in every state and across every move."""
 
 from functools import cache
 from itertools import combinations, groupby
@@ -13,49 +9,19 @@ from durak_rules import (
     IllegalMoveError,
     Pass,
     ShowTrump,
+    SwapTrump,
     Take,
     Transfer,
     apply,
+    format_move,
     legal_moves,
 )
 from tests.helpers import deck_of
+from tests.proof.comparison import reference_for, text_of
 
 
 def table_cards(state):
     return [card for pair in state.table for card in (pair.attack, pair.defense) if card]
-
-
-def room_of(state):
-    rules = state.rules
-    first = state.bout == 1 or (rules.first_bout_until_discard and not state.discard)
-    limits = [rules.bout_limit, rules.first_bout_limit if first else None]
-    unbeaten = sum(pair.defense is None for pair in state.table)
-    spare = [limit - len(state.table) for limit in limits if limit]
-    return min([len(state.hands[state.defender]) - unbeaten, *spare])
-
-
-def queue_of(state):
-    rules = state.rules
-    around = [(state.defender + step) % state.players for step in range(1, state.players)]
-    around = [seat for seat in around if seat not in state.out]
-    allowed = {"all": around, "neighbors": around[:1] + around[-1:], "attacker": [state.attacker]}
-    if not room_of(state) or (state.taking and not rules.throw_in_after_take):
-        return []
-    return [
-        seat
-        for seat in sorted(around, key=lambda seat: seat != state.attacker)
-        if seat in allowed[rules.throwers] and state.hands[seat] and seat not in state.passed
-    ]
-
-
-def waiting_for(state):
-    if state.outcome:
-        return []
-    if not state.table:
-        return [state.attacker]
-    if not state.taking and any(pair.defense is None for pair in state.table):
-        return [state.defender]
-    return queue_of(state)[: None if state.rules.throw_in_order == "free" else 1]
 
 
 @cache
@@ -68,11 +34,18 @@ def check_state(state):
     places = (*hands, stock, state.discard, table_cards(state))
     assert sorted(card.code for cards in places for card in cards) == sorted_codes(state.rules)
     assert all(not known - hand for known, hand in zip(state.known, hands, strict=True))
-    assert all(pair.defense.beats(pair.attack, state.trump) for pair in state.table if pair.defense)
+    assert all(
+        pair.defense.beats(pair.attack, state.trump, rules=state.rules)
+        for pair in state.table
+        if pair.defense
+    )
     assert sorted(state.out) == [seat for seat, hand in enumerate(hands) if not hand and not stock]
     assert state.attacker != state.defender
-    assert state.room == room_of(state) >= 0
-    assert list(state.waiting_for) == waiting_for(state)
+    assert not state.rules.teams or state.attacker % 2 != state.defender % 2
+    game = reference_for(state)
+    assert state.room == game.room() >= 0
+    assert list(state.waiting_for) == game.waiting_for()
+    assert list(map(format_move, moves)) == list(map(text_of, game.legal_moves()))
     assert bool(moves) == bool(state.waiting_for) == (state.outcome is None)
     assert {move.seat for move in moves} >= set(state.waiting_for)
 
@@ -80,14 +53,15 @@ def check_state(state):
 def check_move(before, after):
     assert after.ply == before.ply + 1
     assert not before.discard - after.discard
-    assert before.stock[len(before.stock) - len(after.stock) :] == after.stock
     assert after.out[: len(before.out)] == before.out
-    assert (after.rules, after.trump, after.trump_card) == (
-        before.rules,
-        before.trump,
-        before.trump_card,
-    )
-    if after.stock and not after.table:
+    assert (after.rules, after.trump) == (before.rules, before.trump)
+    if after.trump_card == before.trump_card:
+        assert before.stock[len(before.stock) - len(after.stock) :] == after.stock
+    else:
+        assert (before.swap_open, after.swap_open) == (True, False)
+        assert after.stock == (*before.stock[:-1], after.trump_card)
+    assert before.swap_open >= after.swap_open
+    if after.stock and after.bout > before.bout:
         assert min(map(len, after.hands)) >= after.rules.hand_size
 
 
@@ -101,7 +75,7 @@ def conceivable_moves(cards, seat):
     return [
         Take(seat),
         Pass(seat),
-        *(ShowTrump(seat, card) for card in cards),
+        *(kind(seat, card) for kind in (ShowTrump, SwapTrump) for card in cards),
         *(Defend(seat, card, target) for card in cards for target in cards),
         *(kind(seat, group) for kind in (Attack, Transfer) for group in set(groups)),
     ]

@@ -14,30 +14,40 @@ def code(card):
     return RANKS[card[0]] + card[1]
 
 
-def shuffled(deck_size, seed):
-    deck = [(rank, suit) for rank in RANKS for suit in "CDHS"][-deck_size:]
+def deck_of(rules):
+    return [(rank, suit) for rank in RANKS for suit in "CDHS"][-rules.deck_size :]
+
+
+def shuffled(deck, seed):
     return sorted(deck, key=lambda card: hashlib.sha256(f"{seed}:{code(card)}".encode()).digest())
 
 
 class Reference:
     """`rules` is anything with the options as attributes."""
 
-    def __init__(self, rules, hands, stock, trump, leader, bout=1):
+    def __init__(self, rules, hands, stock, trump, leader):
         self.rules, self.players, self.trump = rules, len(hands), trump
         self.hands, self.stock = [set(hand) for hand in hands], list(stock)
         self.trump_card = stock[-1] if stock else None
         self.known = set()
-        self.discard = set(shuffled(rules.deck_size, 0)).difference(stock, *hands)
+        self.discard = set()
         self.out, self.outcome = [], None
-        self.bout, self.ply, self.idle_bouts = bout, 0, 0
+        self.bout, self.ply, self.idle_bouts = 1, 0, 0
         self.clear_table()
         self.leader = self.attacker = leader
-        self.defender = self.next_seat(leader)
+        self.defender = self.opponents(leader)[0]
+        self.lowest_trump = (deck_of(rules)[0][0], trump)
+        self.swap_lost = False
 
     @classmethod
     def deal(cls, players, rules, seed):
-        deck, dealt = shuffled(rules.deck_size, seed), players * rules.hand_size
-        hands, rest = [deck[seat:dealt:players] for seat in range(players)], deck[dealt:]
+        dealt = players * rules.hand_size
+        for suffix in ["", *(f"#{number}" for number in range(2, 101))]:
+            deck = shuffled(deck_of(rules), f"{seed}{suffix}")
+            hands, rest = [deck[seat:dealt:players] for seat in range(players)], deck[dealt:]
+            suits = [[suit for _, suit in hand] for hand in hands]
+            if not rules.redeal or all(hand.count(suit) < 5 for hand in suits for suit in hand):
+                break
         turned_up = rest[0] if rest else deck[-1]
         trumps = [card for card in deck[:dealt] if card[1] == turned_up[1]]
         leader = deck.index(min(trumps or deck[:dealt])) % players
@@ -45,6 +55,8 @@ class Reference:
         game.trump_card = turned_up
         if not rest:
             game.known.add(turned_up)
+        if trumps and rules.show_lowest_trump:
+            game.known.add(min(trumps))
         return game
 
     def clear_table(self):
@@ -59,16 +71,30 @@ class Reference:
         around = [(seat + step) % self.players for step in range(1, self.players)]
         return [other for other in around if other not in self.out]
 
-    def next_seat(self, seat):
-        return next(iter(self.after(seat)), None)
+    def partners(self, seat, other):
+        return seat == other or (self.rules.teams and seat % 2 == other % 2)
+
+    def opponents(self, seat):
+        return [other for other in self.after(seat) if not self.partners(seat, other)]
+
+    def next_partner(self, seat):
+        team = [other for other in [*self.after(seat), seat] if self.partners(seat, other)]
+        return next((other for other in team if other not in self.out), None)
 
     def transfer_target(self):
-        return self.next_seat(self.defender)
+        if self.rules.teams and self.rules.partner_stands_in:
+            return self.next_partner(self.attacker)
+        return next(iter(self.opponents(self.defender)), None)
 
     def next_bout(self, took):
-        skipped = took or self.defender in self.out
-        leader = self.next_seat(self.defender) if skipped else self.defender
-        return leader, self.next_seat(leader)
+        attacker, defender = self.attacker, self.defender
+        if not (self.rules.teams and self.rules.partner_stands_in):
+            leader = self.after(defender)[0] if took or defender in self.out else defender
+            return leader, self.opponents(leader)[0]
+        if took:
+            return self.next_partner(attacker), self.next_partner(defender)
+        leader = self.next_partner(defender) if defender in self.out else defender
+        return leader, self.next_partner(attacker)
 
     # Whose turn it is
 
@@ -95,11 +121,12 @@ class Reference:
     def queue(self):
         if not self.room() or (self.taking and not self.rules.throw_in_after_take):
             return []
-        others = self.after(self.defender)
+        others = self.opponents(self.defender)
         allowed = {
             "all": others,
-            "neighbors": others[:1] + others[-1:],
+            "neighbors": [self.attacker, *others[:1], *others[-1:]],
             "attacker": [self.attacker],
+            "nobody": [],
         }[self.rules.throwers]
         ordered = sorted(others, key=lambda seat: seat != self.attacker)
         return [s for s in ordered if s in allowed and self.hands[s] and s not in self.passed]
@@ -111,6 +138,8 @@ class Reference:
             return [self.attacker]
         if self.rules.throw_in_order == "in_turn":
             return [] if self.must_answer() else self.queue()[:1]
+        if self.rules.throw_in_order == "attacker_first" and self.attacker in self.queue():
+            return [self.attacker]
         return self.queue()
 
     def waiting_for(self):
@@ -121,7 +150,7 @@ class Reference:
     def beats(self, card, target):
         if card[1] == target[1]:
             return card > target
-        return card[1] == self.trump
+        return card[1] == self.trump and not (self.rules.spades_by_spades and target[1] == "S")
 
     def groups(self, seat):
         """The cards that a seat could lay together, by rank, then number, then suit."""
@@ -141,6 +170,18 @@ class Reference:
             and total <= min(len(self.hands[target]), self.limit())
         )
 
+    def swap_open(self):
+        turned_up_in_stock = bool(self.stock) and self.trump_card != self.lowest_trump
+        return self.rules.trump_swap and turned_up_in_stock and not self.swap_lost
+
+    def swaps(self, seat):
+        if (
+            self.swap_open()
+            and seat in self.waiting_for()
+            and self.lowest_trump in self.hands[seat]
+        ):
+            yield seat, "swap", (self.lowest_trump,)
+
     def answers(self):
         seat, hand = self.defender, sorted(self.hands[self.defender])
         for target in self.unbeaten():
@@ -152,8 +193,9 @@ class Reference:
         yield seat, "take", ()
 
     def legal_moves(self):
-        moves = list(self.answers()) if self.must_answer() else []
+        moves = [*self.swaps(self.defender), *self.answers()] if self.must_answer() else []
         for seat in self.may_attack():
+            moves += self.swaps(seat)
             moves += [(seat, "attack", g) for g in self.groups(seat) if len(g) <= self.room()]
             if self.table and not self.must_answer():
                 moves.append((seat, "pass", ()))
@@ -164,6 +206,11 @@ class Reference:
     def play(self, move):
         seat, verb, cards = move
         self.ply += 1
+        if verb == "swap":
+            self.hands[seat] ^= {cards[0], self.trump_card}
+            self.known.add(self.trump_card)
+            self.trump_card = self.stock[-1] = cards[0]
+            return
         if verb in ("attack", "transfer"):
             self.table |= dict.fromkeys(cards)
             self.give_up(seat, cards)
@@ -187,6 +234,7 @@ class Reference:
     def give_up(self, seat, cards):
         self.hands[seat] -= set(cards)
         self.known -= set(cards)
+        self.swap_lost |= self.lowest_trump in cards
         self.check_out(seat)
 
     def check_out(self, seat):
@@ -194,7 +242,7 @@ class Reference:
             self.out.append(seat)
 
     def end_bout(self):
-        took, stock_before = self.taking, len(self.stock)
+        took, stock_before, attacks = self.taking, len(self.stock), set(self.table)
         for pile in (self.hands[self.defender], self.known) if took else (self.discard,):
             pile.update(self.on_table())
         self.clear_table()
@@ -209,22 +257,32 @@ class Reference:
             self.check_out(seat)
 
         self.idle_bouts = self.idle_bouts + 1 if took and len(self.stock) == stock_before else 0
-        self.outcome = self.result()
+        self.outcome = self.result(attacks)
         if not self.outcome:
             self.leader, self.defender = self.next_bout(took)
             self.attacker, self.bout = self.leader, self.bout + 1
 
-    def result(self):
+    def result(self, attacks):
         left = [seat for seat in range(self.players) if seat not in self.out]
-        if len(left) > 1:
+        if any(self.opponents(seat) for seat in left):
             stalled = self.idle_bouts == self.rules.stall_limit
             return self.ended("stalled", None) if stalled else None
         if not left and self.rules.allow_draw:
             return self.ended("draw", None)
-        return self.ended("played_out", left[0] if left else self.defender)
+        fool = self.defender if self.defender in left or not left else self.after(self.defender)[0]
+        all_lowest = {rank for rank, _ in attacks} == {self.lowest_trump[0]}
+        pinned = self.rules.epaulettes and fool == self.defender and all_lowest
+        return self.ended("played_out", fool, attacks if pinned else ())
 
-    def ended(self, ending, fool):
-        return {"ending": ending, "fool": fool, "finished": [s for s in self.out if s != fool]}
+    def ended(self, ending, fool, epaulettes=()):
+        seats = () if fool is None else range(self.players)
+        return {
+            "ending": ending,
+            "fool": fool,
+            "finished": [seat for seat in self.out if seat != fool],
+            "losers": tuple(seat for seat in seats if self.partners(fool, seat)),
+            "epaulettes": set(epaulettes),
+        }
 
     def resign(self, seat):
         self.outcome = self.ended("resigned", seat)

@@ -15,10 +15,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from durak_rules import (
+    Attack,
     Record,
     Rules,
     ShowTrump,
     State,
+    SwapTrump,
     Take,
     Transfer,
     apply,
@@ -36,11 +38,13 @@ from durak_rules import (
 from tests.helpers import ROOT, deck_of, storable_values
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
+any_rules = st.sampled_from([2, 4]).flatmap(lambda n: strategies.rules(players=n, all_options=True))
+
 
 class GameMachine(RuleBasedStateMachine):
     """Play, go back, and store and reload, in any order."""
 
-    @initialize(state=strategies.states(finished=False))
+    @initialize(state=strategies.states(finished=False, all_options=True))
     def start(self, state):
         self.history = [(state, to_dict(state))]
 
@@ -80,7 +84,7 @@ class GameMachine(RuleBasedStateMachine):
 TestGameMachine = GameMachine.TestCase
 
 
-@given(strategies.states())
+@given(strategies.states(all_options=True))
 def test_apply_accepts_exactly_the_listed_moves(state):
     check_generator_against_validator(state, deck_of(state.rules))
 
@@ -93,6 +97,9 @@ def rare_places(record):
         "draw": record.final.outcome.ending == "draw",
         "stall": record.final.outcome.ending == "stalled",
         "three transfers in a bout": any(count >= 3 for count in transfers.values()),
+        "swap": any(isinstance(move, SwapTrump) for move in record.moves),
+        "epaulettes": bool(record.final.outcome.epaulettes),
+        "a partner stands in": any(s.rules.teams and s.out and not s.outcome for s in states),
         "shown trump": any(state.trump_shown for state in states),
         "out in mid-bout": any(b.out != a.out and b.table for a, _, b in turns),
         "out by a transfer": any(b.out != a.out and isinstance(m, Transfer) for a, m, b in turns),
@@ -104,10 +111,13 @@ def rare_places(record):
 def test_whole_games_keep_the_invariants_and_reach_the_rare_places():
     reached = Counter()
     # Two-card hands often end together, which gives draws and exits at the refill.
-    tight = strategies.rules().map(lambda rules: attrs.evolve(rules, deck_size=20, hand_size=2))
+    tight = any_rules.map(lambda rules: attrs.evolve(rules, deck_size=20, hand_size=2))
 
     @settings(max_examples=max(1_000, settings().max_examples))
-    @given(strategies.records(finished=True) | strategies.records(rules=tight, finished=True))
+    @given(
+        strategies.records(finished=True, all_options=True)
+        | strategies.records(rules=tight, finished=True)
+    )
     def check(record):
         states = record.states()[: len(record.moves) + 1]
         for before, after in pairwise(states):
@@ -120,15 +130,35 @@ def test_whole_games_keep_the_invariants_and_reach_the_rare_places():
     assert all(reached.values()), reached
 
 
+@given(
+    strategies.records(
+        rules=strategies.rules(players=8, all_options=True).map(
+            lambda rules: attrs.evolve(rules, teams=True)
+        )
+    )
+)
+def test_partners_never_attack_each_other(record):
+    for state, move in zip(record.states(), record.moves, strict=False):
+        after = apply(state, move)
+        assert after.attacker % 2 != after.defender % 2
+        attacks = [each for each in legal_moves(state) if isinstance(each, Attack)]
+        assert all(attack.seat % 2 != state.defender % 2 for attack in attacks)
+
+
+@given(strategies.records(all_options=True))
+def test_every_position_of_a_game_loads_again(record):
+    for state in record.states()[-40:]:
+        assert from_dict(State, to_dict(state)) == state
+        assert parse_record(format_record(Record(state))).start == state
+
+
 def stubborn(state):
     """Drag the game out: never beat a card, and lay as little as possible."""
     moves = legal_moves(state)
     return next((move for move in moves if isinstance(move, Take)), moves[-1])
 
 
-@given(
-    strategies.states(rules=strategies.rules().filter(lambda rules: rules.stall_limit)), st.data()
-)
+@given(strategies.states(rules=any_rules.filter(lambda rules: rules.stall_limit)), st.data())
 def test_every_game_ends_whatever_the_players_do(state, data):
     """Every move lowers a measure that cannot fall for ever."""
 
@@ -137,6 +167,7 @@ def test_every_game_ends_whatever_the_players_do(state, data):
         return (
             len(state.stock) - len(state.discard),
             -state.idle_bouts,
+            state.swap_open,
             -(len(state.table) + beaten + state.taking + state.trump_shown),
             -len(state.passed),
         )
@@ -153,6 +184,8 @@ def test_every_game_ends_whatever_the_players_do(state, data):
     ("option", "strict", "loose"),
     [
         ("throw_in_order", "in_turn", "free"),
+        ("throw_in_order", "in_turn", "attacker_first"),
+        ("throw_in_order", "attacker_first", "free"),
         ("transfer", False, True),
         ("trump_show", False, True),
         ("first_bout_transfer", False, True),
@@ -169,19 +202,21 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
         stored = to_dict(state)
         return from_dict(State, stored | {"rules": stored["rules"] | {option: loose}})
 
-    record = data.draw(strategies.records(rules=strategies.rules().map(restrict), finished=True))
+    record = data.draw(strategies.records(rules=any_rules.map(restrict), finished=True))
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
 
 
-@given(strategies.records())
+@given(strategies.records(all_options=True))
 def test_a_step_leads_where_apply_does(record):
     for state, move in zip(record.states(), record.moves, strict=False):
         assert step(state, move).state == apply(state, move)
 
 
-@given(strategies.records())
+@given(strategies.records(all_options=True))
 def test_text_json_records_and_pickles_round_trip(record):
-    assert [parse_move(format_move(move)) for move in record.moves] == list(record.moves)
+    assert [parse_move(format_move(m), rules=record.start.rules) for m in record.moves] == list(
+        record.moves
+    )
     for game in (record, Record(record.final)):
         assert parse_record(format_record(game)) == game
     for value in storable_values(record):

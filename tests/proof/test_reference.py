@@ -17,14 +17,14 @@ STYLES = [{}, {"take": 0.02, "pass": 0.1}, {"take": 0.02, "transfer": 50, "show"
 @settings(max_examples=settings().max_examples * 5)
 @given(st.integers(2, 8), st.integers(0, 2**32), st.sampled_from(STYLES), st.data())
 def test_every_member_and_every_move_agree_all_through_a_game(players, seed, style, data):
-    rules = data.draw(strategies.rules(players=players))
+    rules = data.draw(strategies.rules(players=players, all_options=True))
     rng = random.Random(seed)
     state, game = new_game(players, rules, seed=seed), Reference.deal(players, rules, seed)
     check_same(state, game)
     while (moves := game.legal_moves()) and game.ply < LONGEST_GAME:
         (move,) = rng.choices(moves, [style.get(verb, 1) for _, verb, _ in moves])
         game.play(move)
-        state = apply(state, parse_move(text_of(move)))
+        state = apply(state, parse_move(text_of(move), rules=rules))
         check_same(state, game)
     if moves:
         state = resign(state, state.to_move)

@@ -34,6 +34,11 @@ def reshuffled(state, seat, rng, memory):
         hidden = [code for code in hidden if not any(code in known for known in data["known"])]
     else:
         hidden += data["discard"]
+    if state.swap_open and not memory:
+        # Everyone knows that the lowest trump is not in the discard pile.
+        hidden = [
+            code for code in hidden if code != deck_of(state.rules)[0].code[:-1] + state.trump
+        ]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     for cards in (*data["hands"], data["stock"], data["discard"]):
         cards[:] = [swap.get(code, code) for code in cards]
@@ -68,7 +73,7 @@ def public_events(state, move, seat):
     return events, result.state.waiting_for
 
 
-@given(strategies.states(), st.data(), st.booleans(), st.integers())
+@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
 def test_twin_states_look_the_same(state, data, memory, seed):
     seat = data.draw(st.sampled_from([*range(state.players), None]))
     twin = reshuffled(state, seat, random.Random(seed), memory)

@@ -34,15 +34,18 @@ def check_mirror(record, map_state, map_move):
             assert unordered(mirror) == unordered(map_state(after))
 
 
-@given(strategies.records(), st.permutations("CDHS"))
+@given(strategies.records(all_options=True), st.permutations("CDHS"))
 def test_renaming_the_suits_renames_the_game(record, suits):
+    if record.start.rules.spades_by_spades:
+        suits = [*(suit for suit in suits if suit != "S"), "S"]
+
     def rename(text):
         return re.sub("[CDHS]", lambda letter: suits["CDHS".index(letter[0])], text)
 
     check_mirror(
         record,
         lambda state: from_dict(State, json.loads(rename(json.dumps(to_dict(state))))),
-        lambda move: parse_move(rename(format_move(move))),
+        lambda move: parse_move(rename(format_move(move)), rules=record.start.rules),
     )
 
 
@@ -56,10 +59,11 @@ def turned(state, by):
     data |= {key: data[key][-by:] + data[key][:-by] for key in ("hands", "known")}
     if outcome := data["outcome"]:
         outcome |= {"fool": turn(outcome["fool"]), "finished": list(map(turn, outcome["finished"]))}
+        outcome |= {"losers": list(map(turn, outcome["losers"]))} if "losers" in outcome else {}
     return from_dict(State, data)
 
 
-@given(strategies.records(), st.data())
+@given(strategies.records(all_options=True), st.data())
 def test_turning_the_table_turns_the_game_and_keeps_each_observation(record, data):
     players = record.start.players
     by = data.draw(st.integers(1, players - 1))

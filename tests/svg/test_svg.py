@@ -25,7 +25,7 @@ def texts(picture):
     return [text.text for text in ElementTree.fromstring(picture).iter(f"{SVG}text")]
 
 
-@given(strategies.states())
+@given(strategies.states(all_options=True))
 def test_a_picture_shows_exactly_the_cards_that_may_be_seen(state):
     public = [
         *state.stock[-1:],
@@ -95,3 +95,9 @@ def test_eight_seats_and_a_hand_of_thirty_stay_inside_the_picture(big):
 def test_a_notebook_shows_states_and_views_by_itself():
     for value in (new_game(), view(new_game(), 0)):
         assert value._repr_svg_() == render(value)
+
+
+def test_teams_are_lettered_and_lose_together():
+    state = new_game(4, Rules(teams=True), seed=1)
+    assert [t for t in texts(render(view(state, None), lang="ru")) if t in "АБ"] == list("БАБА")
+    assert texts(render(resign(state, 1))).count("fool") == 2

@@ -22,6 +22,7 @@ from durak_rules import (
     Reason,
     SetupError,
     Suit,
+    SwapTrump,
     Take,
     WentOut,
     parse_move,
@@ -51,6 +52,16 @@ SENTENCES = [
         parse_move("1 show AC"),
         "B transfers by showing the ace of clubs.",
         "B показывает туза треф и переводит.",
+    ),
+    (
+        SwapTrump(1, Card.parse("6C")),
+        "B swaps the six of clubs for the turned-up card.",
+        "B меняет шестёрку треф на открытый козырь.",
+    ),
+    (
+        Outcome("played_out", 1, [0, 2], losers=[1, 3], epaulettes=CardSet.parse("6C")),
+        "B is the fool. B and Seat 3 lose together. Epaulettes: the six of clubs.",
+        "B остаётся в дураках. B и Игрок 3 проигрывают вместе. Погоны: шестёрка треф.",
     ),
     (parse_move("1 take"), "B takes.", "B берёт."),
     (parse_move("0 pass"), "A passes.", "A пасует."),
@@ -131,6 +142,7 @@ def test_every_kind_of_move_has_a_label():
         "Beat Q♠ with K♠",
         "Transfer with A♥",
         "Show A♣",
+        "Swap 6♣",
         "Take",
         "Pass",
     ]
@@ -139,6 +151,7 @@ def test_every_kind_of_move_has_a_label():
         "Крыть: K♠ на Q♠",
         "Перевести: A♥",
         "Показать A♣",
+        "Обменять 6♣",
         "Беру",
         "Пас",
     ]

@@ -8,9 +8,9 @@ import os
 import statistics
 import subprocess
 import sys
-from contextlib import ExitStack
 
-ROUNDS = 61
+PAIRS = 9
+ROUNDS = 7
 WORKER = """
 import sys, time
 start = time.process_time()
@@ -62,20 +62,23 @@ def import_time(folder):
         return float(worker.stdout.readline())
 
 
-def report(what, measure, old, new, rounds=ROUNDS):
-    ratios = [measure(new) / measure(old) for _ in range(rounds)]
-    print(f"{what}: {statistics.median(ratios):.3f} of the old")
+def ratios_of_one_pair(old, new, question, rounds):
+    with start(old) as before, start(new) as after:
+        for worker in (before, after):
+            worker.stdout.readline()
+            ask(worker, 2)  # fills the tables of moves
+        return [ask(after, question) / ask(before, question) for _ in range(rounds)]
 
 
 def main(old, new):
-    report("import time", import_time, old, new)
-    with ExitStack() as stack:
-        workers = [stack.enter_context(start(folder)) for folder in (old, new)]
-        for worker in workers:
-            worker.stdout.readline()
-        report("time at 2 seats", lambda worker: ask(worker, 2), *workers)
-        report("time at 6 seats", lambda worker: ask(worker, 6), *workers)
-        report("a state's size", lambda worker: ask(worker, "size"), *workers, rounds=1)
+    ratios = {"import time": [import_time(new) / import_time(old) for _ in range(PAIRS * ROUNDS)]}
+    for players in (2, 6):
+        # A process has a luck of its own, from its memory layout, so take several pairs.
+        pairs = [ratios_of_one_pair(old, new, players, ROUNDS) for _ in range(PAIRS)]
+        ratios[f"time at {players} seats"] = [ratio for pair in pairs for ratio in pair]
+    ratios["a state's size"] = ratios_of_one_pair(old, new, "size", 1)
+    for what, values in ratios.items():
+        print(f"{what}: {statistics.median(values):.3f} of the old")
 
 
 if __name__ == "__main__":

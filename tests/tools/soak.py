@@ -5,7 +5,9 @@ import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from durak_rules import apply, format_move, legal_moves, new_game, parse_move
+import attrs
+
+from durak_rules import apply, legal_moves, new_game
 from tests.proof.exhaustion import exhaust, random_rules, small_endgame
 from tests.proof.invariants import check_move, check_state
 
@@ -17,12 +19,12 @@ def play_checked(seed):
     players, deck_size = rng.randint(2, 8), rng.randrange(20, 53, 4)
     hand_size = min(rng.choice([1, 2, 4, 6, 6, 6, 9]), deck_size // players)
     state = new_game(
-        players, random_rules(rng, deck_size=deck_size, hand_size=hand_size), seed=seed
+        players, random_rules(rng, players, deck_size=deck_size, hand_size=hand_size), seed=seed
     )
     try:
         while (moves := legal_moves(state)) and state.ply < LONGEST_GAME:
-            # Through text, so that `apply` gets a new object and checks it in full.
-            before, state = state, apply(state, parse_move(format_move(rng.choice(moves))))
+            # A copy of the move, so that `apply` checks it in full.
+            before, state = state, apply(state, attrs.evolve(rng.choice(moves)))
             check_state(state)
             check_move(before, state)
     except Exception as error:

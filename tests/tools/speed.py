@@ -20,13 +20,23 @@ from importlib.metadata import version
 import chess
 
 import durak_rules
-from durak_rules import apply, legal_moves, new_game, position_key, sample_state, step, view
+from durak_rules import (
+    PEREVODNOY,
+    Rules,
+    apply,
+    legal_moves,
+    new_game,
+    position_key,
+    sample_state,
+    step,
+    view,
+)
 
 ROUND_SECONDS = 0.15
 
 
-def durak_game(rng, players):
-    state = new_game(players, seed=rng.getrandbits(64))
+def durak_game(rng, players, rules=PEREVODNOY):
+    state = new_game(players, rules, seed=rng.getrandbits(64))
     while moves := legal_moves(state):
         state = apply(state, rng.choice(moves))
     return state.ply
@@ -60,6 +70,13 @@ def report_speed(rounds):
             f"{players} seats: {ratio:.1f} x python-chess (quartiles {low:.1f} to {high:.1f};"
             f" {ours:,.0f} and {theirs:,.0f} moves a second)"
         )
+
+
+def report_teams(rounds):
+    rng = random.Random(1)
+    teams, singles = (partial(durak_game, players=4, rules=Rules(teams=on)) for on in (True, False))
+    ratios = [moves_a_second(teams, rng) / moves_a_second(singles, rng) for _ in range(rounds)]
+    print(f"two against two: {statistics.median(ratios):.2f} x four single seats")
 
 
 def turns(players, games, first_seed=0):
@@ -130,6 +147,7 @@ def main():
     build = "pure" if durak_rules._engine.effects.__file__.endswith(".py") else "compiled"
     print(f"{build} build, Python {platform.python_version()}, python-chess {version('chess')}")
     report_speed(rounds)
+    report_teams(rounds)
     report_calls()
     report_memory()
     report_import(rounds)

@@ -23,6 +23,7 @@ from durak_rules import (
     ShowTrump,
     State,
     Suit,
+    SwapTrump,
     Take,
     Throwers,
     Transfer,
@@ -38,7 +39,7 @@ def cards_of(move: Move) -> CardSet:
     match move:
         case Attack(_, cards) | Transfer(_, cards):
             return cards
-        case Defend(_, card, _) | ShowTrump(_, card):
+        case Defend(_, card, _) | ShowTrump(_, card) | SwapTrump(_, card):
             return CardSet([card])
         case Take() | Pass():
             return CardSet()

@@ -18,7 +18,7 @@ def test_any_cards_of_one_rank_have_a_slot_of_their_own():
 def test_the_beaters_of_every_card():
     for trump in range(4):
         for card in range(52):
-            assert card_bits.members(beating.cards_that_beat(card, trump)) == [
+            assert card_bits.members(beating.cards_that_beat(card, trump, False)) == [
                 other
                 for other in range(52)
                 if (other > card if other % 4 == card % 4 else other % 4 == trump)

@@ -23,6 +23,13 @@ def test_the_defaults_never_change_since_stored_games_rely_on_them():
         "deck_size": 36,
         "hand_size": 6,
         "stall_limit": 100,
+        "teams": False,
+        "partner_stands_in": True,
+        "trump_swap": False,
+        "show_lowest_trump": False,
+        "redeal": False,
+        "spades_by_spades": False,
+        "epaulettes": False,
     }
 
 

@@ -157,9 +157,10 @@ def test_moves_as_text(canonical, typed):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_a_player_can_type_what_a_button_says(lang):
-    for action in range(action_count(Rules(deck_size=52))):
+    rules = Rules(deck_size=52, trump_swap=True)
+    for action in range(action_count(rules)):
         move = from_action(action, 1)
-        assert parse_move(label(move, lang), 1) == move
+        assert parse_move(label(move, lang), 1, rules=rules) == move
 
 
 def test_the_longest_legal_move_is_24_bytes():

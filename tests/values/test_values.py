@@ -28,6 +28,7 @@ from durak_rules import (
     ShowTrump,
     State,
     Step,
+    SwapTrump,
     Take,
     Transfer,
     View,
@@ -64,6 +65,7 @@ def one_of_each():
         Transfer(0, seven),
         Defend(0, Card.parse("8S"), seven),
         ShowTrump(0, seven),
+        SwapTrump(0, seven),
         Take(0),
         Pass(0),
         state,
@@ -315,3 +317,31 @@ def test_a_move_takes_one_card_or_any_iterable_and_holds_each_once():
 def test_an_outcome_cannot_contradict_itself(parts):
     with pytest.raises(SetupError):
         Outcome(*parts)
+
+
+@pytest.mark.parametrize(
+    ("parts", "more", "message"),
+    [
+        (("draw", None, ()), {"losers": [0]}, "no fool has no losers"),
+        (("resigned", 0, ()), {"losers": []}, "among the losers"),
+        (("resigned", 0, ()), {"losers": [1, 3]}, "among the losers"),
+        (("resigned", 0, ()), {"losers": [0, 1]}, "whole team"),
+        (("resigned", 0, ()), {"losers": [0, 0]}, "whole team"),
+        (("resigned", 0, (4,)), {"losers": [0, 2]}, "only seats below 4"),
+        (("resigned", 0, ()), {"epaulettes": CardSet.parse("6C")}, "played out"),
+        (("played_out", 0, ()), {"epaulettes": CardSet.parse("6C 7C")}, "one rank"),
+        (("played_out", 0, ()), {"epaulettes": CardSet.parse("JC")}, "one rank"),
+    ],
+)
+def test_an_outcomes_losers_and_epaulettes_cannot_contradict_it(parts, more, message):
+    with pytest.raises(SetupError, match=message):
+        Outcome(*parts, **more)
+
+
+def test_an_outcome_without_teams_is_still_its_three_parts():
+    outcome = Outcome("resigned", 1, [0], losers=[1])
+    assert attrs.evolve(outcome, fool=2) == Outcome("resigned", 2, [0])
+    assert attrs.evolve(outcome, fool=2).losers == (2,)
+    assert repr(outcome) == "Outcome(ending='resigned', fool=1, finished=(0,))"
+    team = Outcome("played_out", 1, [0, 2], losers=[3, 1], epaulettes=CardSet.parse("6C"))
+    assert eval(repr(team)) == team != attrs.evolve(team, losers=None)

@@ -4,7 +4,8 @@ config, position           what the rules work on
 dealing                    the shuffle, the deal and the first lead
 seating                    who is in the game, who defends, who throws in, who leads next
 room, turn                 how many cards fit, and whose turn it is
-attack, defense, transfer  for each kind of move, its list and its refusal side by side
+attack, defense,           for each kind of move, its list and its refusal side by side
+transfer, swap
 legality                   all of those together
 effects                    what each kind of move does
 bout_end, ending           picking up, drawing, going out; the fool

@@ -7,14 +7,17 @@ from .config import Config
 from .ending import end_game
 from .position import Position, PublicPosition
 from .room import room_against
-from .seating import defender_against
+from .seating import next_opponent
+from .swap import swap_can_be_open
 from .turn import await_lead, find_turn
 
 
-def before_the_lead(config: Config, leader: int, out: tuple[int, ...]) -> PublicPosition:
+def before_the_lead(config: Config, leader: int, hands: list[int], stock: bytes) -> PublicPosition:
     """A bout about to begin. Whatever a hand-built position or a record leaves out is as here."""
-    defender = defender_against(leader, config.everyone ^ seat_mask(out))
-    return PublicPosition(config, leader, defender, leader, out=out)
+    out = () if stock else tuple([seat for seat, hand in enumerate(hands) if not hand])
+    defender = next_opponent(config, leader, config.everyone ^ seat_mask(out))
+    swap_open = swap_can_be_open(config, hands, stock)
+    return PublicPosition(config, leader, defender, leader, swap_open=swap_open, out=out)
 
 
 def assemble(public: PublicPosition, hands: list[int], known: int, stock: bytes) -> Position:
@@ -31,6 +34,7 @@ def assemble(public: PublicPosition, hands: list[int], known: int, stock: bytes)
     position.bout = public.bout
     position.ply = public.ply
     position.idle_bouts = public.idle_bouts
+    position.swap_open = public.swap_open
     position.out = public.out
     position.outcome = None
     position.verified_moves = ()

@@ -9,19 +9,20 @@ from .ending import end_game, result
 from .position import Position
 from .room import room_against
 from .seating import drawing_order, in_game, next_bout
+from .swap import close_swap_if_lost
 from .turn import await_lead
 
 Log = list[Event] | None
 
 
 def end_bout(position: Position, log: Log) -> None:
-    took = position.taking
+    took, last_table = position.taking, position.table
     _clear_table(position, log)
     drew = _refill(position, log) if position.stock else False
     position.idle_bouts = position.idle_bouts + 1 if took and not drew else 0
 
     seats = in_game(position)
-    outcome = result(position, seats)
+    outcome = result(position, seats, last_table)
     if outcome is None:
         leader, position.defender = next_bout(position, seats, took)
         position.leader = position.attacker = leader
@@ -72,6 +73,8 @@ def _refill(position: Position, log: Log) -> bool:
         drew = True
         if log is not None:
             log.append(Drew(seat, how_many(drawn), card_set(drawn)))
+    if position.swap_open:
+        close_swap_if_lost(position)
     return drew
 
 

@@ -1,18 +1,23 @@
-"""What is fixed at the deal."""
+"""What is fixed at the deal. Only a trump swap replaces it, since that turns up another card."""
 
 from typing import Final
 
-from .._values.beating import BEATERS
+from .._values.beating import beaters
+from .._values.card_bits import OF_SUIT, lowest_rank
 from .._values.rules import Rules, Throwers, ThrowInOrder
-from .._values.seat_bits import FIRST_SEATS
+from .._values.seat_bits import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF
 
 NO_LIMIT: Final = 52
+
+_EVERYONE_ELSE: Final = [ALL_BUT[seat] for seat in SEAT_BIT]
+_OTHER_TEAM: Final = [ALL_BUT[team] for team in TEAM_OF]
 
 
 class Config:
     """The rules, the seats and the trump. Options that moves read are copied out for speed."""
 
     __slots__ = (
+        "attacker_first",
         "beaters",
         "bout_limit",
         "everyone",
@@ -20,7 +25,10 @@ class Config:
         "first_bout_differs",
         "hand_size",
         "in_turn",
+        "lowest_trump",
         "most_at_once",
+        "opponents",
+        "partner_stands_in",
         "players",
         "rules",
         "trump",
@@ -33,12 +41,16 @@ class Config:
         self.trump = trump
         self.trump_card = trump_card
         self.everyone = FIRST_SEATS[players]
-        self.beaters = BEATERS[trump]
+        self.beaters = beaters(trump, rules.spades_by_spades)
         self.hand_size = rules.hand_size
         self.bout_limit = rules.bout_limit or NO_LIMIT
         self.most_at_once = 4 if rules.multi_card else 1
         self.in_turn = rules.throw_in_order is ThrowInOrder.IN_TURN
-        self.everyone_throws = rules.throwers is Throwers.ALL
+        self.attacker_first = rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST
+        self.everyone_throws = rules.throwers is Throwers.ALL and not rules.teams
+        self.opponents = _OTHER_TEAM if rules.teams else _EVERYONE_ELSE
+        self.partner_stands_in = rules.teams and rules.partner_stands_in
+        self.lowest_trump = lowest_rank(rules.deck_size) & OF_SUIT[trump]
         self.first_bout_differs = bool(rules.first_bout_limit) or not rules.first_bout_transfer
 
     def _arguments(self) -> tuple[Rules, int, int, int | None]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .._values.card_bits import CODES, OF_SUIT, lowest, mask_of, suit_of
+from .._values.card_bits import CODES, OF_SUIT, how_many, lowest, mask_of, suit_of
 from .._values.rules import Rules
 from .assembly import assemble, before_the_lead
 from .config import Config
@@ -24,21 +24,34 @@ def shuffled(seed: bytes, deck_size: int) -> bytes:
     return bytes(sorted(deck, key=digests.__getitem__))
 
 
+def deck_from(seed: bytes, rules: Rules, players: int) -> bytes:
+    """Under `redeal`, shuffle again while a hand has five of a suit. The hundredth deal stands."""
+    deck = shuffled(seed, rules.deck_size)
+    for attempt in range(2, 101) if rules.redeal else range(0):
+        hands = _hands(deck, rules, players)
+        if all(how_many(hand & suit) < 5 for hand in hands for suit in OF_SUIT):
+            break
+        deck = shuffled(seed + b"#%d" % attempt, rules.deck_size)
+    return deck
+
+
+def _hands(deck: bytes, rules: Rules, players: int) -> list[int]:
+    """Cards are dealt one at a time, from seat 0."""
+    return [mask_of(deck[seat : players * rules.hand_size : players]) for seat in range(players)]
+
+
 def deal(rules: Rules, players: int, deck: bytes, leader: int | None) -> Position:
-    """Deal one card at a time from seat 0, and turn up the next, which goes under the stock."""
-    dealt = players * rules.hand_size
-    hands = [mask_of(deck[seat:dealt:players]) for seat in range(players)]
-    stock = deck[dealt + 1 :] + deck[dealt : dealt + 1]
+    """The card after the hands is turned up, and goes under the stock."""
+    hands, rest = _hands(deck, rules, players), deck[players * rules.hand_size :]
+    stock = rest[1:] + rest[:1]
     # If the deal uses the whole deck, its last card is shown and stays in its hand.
     turned_up = stock[-1] if stock else deck[-1]
     config = Config(rules, players, suit_of(turned_up), turned_up)
+    shown = 0
     if leader is None:
-        leader = first_leader(hands, config.trump)
-    return assemble(before_the_lead(config, leader, ()), hands, 0, stock)
-
-
-def first_leader(hands: list[int], trump: int) -> int:
-    """The lowest trump leads; if nobody holds a trump, the lowest card."""
-    held = sum(hands)
-    deciding = lowest(held & OF_SUIT[trump] or held)
-    return [hand & deciding for hand in hands].index(deciding)
+        # The lowest trump leads; if nobody holds a trump, the lowest card.
+        trumps = sum(hands) & OF_SUIT[config.trump]
+        deciding = lowest(trumps or sum(hands))
+        leader = [hand & deciding for hand in hands].index(deciding)
+        shown = lowest(trumps) if rules.show_lowest_trump else 0
+    return assemble(before_the_lead(config, leader, hands, stock), hands, shown, stock)

@@ -1,5 +1,6 @@
 """The answers of a defender who faces an unbeaten card."""
 
+from .._values.beating import cards_that_beat
 from .._values.card_bits import CARD_BIT
 from .._values.reasons import Reason
 from .move_cache import TAKE, Moves, defenses
@@ -23,6 +24,8 @@ def defense_refusal(position: Position, card: int, target: int) -> Reason | None
         return Reason.CARD_NOT_HELD
     if not position.unbeaten & CARD_BIT[target]:
         return Reason.TARGET_NOT_OPEN
-    if not position.config.beaters[target] & CARD_BIT[card]:
-        return Reason.DOES_NOT_BEAT
-    return None
+    if position.config.beaters[target] & CARD_BIT[card]:
+        return None
+    if cards_that_beat(target, position.config.trump, spades_by_spades=False) & CARD_BIT[card]:
+        return Reason.ONLY_SPADES_BEAT_SPADES
+    return Reason.DOES_NOT_BEAT

@@ -7,14 +7,16 @@ from typing import assert_never
 
 from .._values.card_bits import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, how_many
 from .._values.events import Moved
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.seat_bits import SEAT_BIT
 from .._values.table_bits import LAID_TOGETHER, PAIR, UNBEATEN
 from .bout_end import Log, end_bout, go_out_if_done
+from .config import Config
 from .legality import check_legal
 from .position import Position
 from .room import room_against
 from .seating import transfer_target
+from .swap import close_swap_if_lost
 from .turn import find_turn
 
 
@@ -51,6 +53,8 @@ def play(before: Position, move: Move, log: Log) -> Position:
             position.trump_shown = True
             position.revealed |= CARD_BIT[move.card._index]
             _pass_attack_on(position)
+        elif type(move) is SwapTrump:
+            return _after_swap(before, move.seat, move.card._index)  # no answer: the passes stand
         else:
             assert_never(move)
 
@@ -85,6 +89,8 @@ def _beat(position: Position, card: int, target: int, log: Log) -> None:
 def _from_hand(position: Position, seat: int, cards: int, log: Log) -> None:
     position.hands = hands = position.hands.copy()
     hands[seat] = left = hands[seat] ^ cards
+    if position.swap_open:
+        close_swap_if_lost(position)
     if not left:
         position.seats_with_cards ^= SEAT_BIT[seat]
         go_out_if_done(position, seat, log)
@@ -94,3 +100,17 @@ def _pass_attack_on(position: Position) -> None:
     """The seat that transfers becomes the attacker."""
     position.attacker, position.defender = position.defender, transfer_target(position)
     position.room = room_against(position, position.defender)
+
+
+def _after_swap(before: Position, seat: int, card: int) -> Position:
+    """The lowest trump becomes the turned-up card, and the turn stays. Everyone has seen both."""
+    position, config = before.copy(), before.config
+    position.ply += 1
+    position.must_answer, position.may_attack = before.must_answer, before.may_attack
+    position.hands = hands = position.hands.copy()
+    hands[seat] ^= CARD_BIT[card] | CARD_BIT[position.stock[-1]]
+    position.stock = position.stock[:-1] + bytes([card])
+    position.config = Config(config.rules, config.players, config.trump, card)
+    position.revealed |= CARD_BIT[card]
+    position.swap_open = False
+    return position

@@ -1,34 +1,45 @@
-"""The end of the game: the fool, draws, stalls and resignations."""
+"""The end of the game: the fool, draws, stalls, epaulettes and resignations."""
 
-from functools import lru_cache
-from typing import Final
-
-from .._values.outcome import Ending, Outcome
-from .._values.seat_bits import RISING
+from .._values.card_bits import lowest_rank, mask_of
+from .._values.outcome import Ending, Outcome, outcome_of
+from .._values.seat_bits import CLOCKWISE, RISING
+from .config import Config
 from .position import Position
-
-# Playouts end in the same few ways, and an outcome checks itself when it is built.
-_outcome: Final = lru_cache(maxsize=64)(Outcome)
+from .seating import team_of
 
 
-def result(position: Position, seats: int) -> Outcome | None:
+def result(position: Position, seats: int, last_table: bytes) -> Outcome | None:
     """The outcome at the end of a bout that leaves `seats` in the game, if it ends there."""
-    rules = position.config.rules
-    left = RISING[seats]
-    if len(left) > 1:
-        if rules.stall_limit is None or position.idle_bouts < rules.stall_limit:
-            return None
-        return _outcome(Ending.STALLED, None, position.out)
-    if not left and rules.allow_draw:
-        return _outcome(Ending.DRAW, None, position.out)
-    fool = left[0] if left else position.defender
-    return _outcome(Ending.PLAYED_OUT, fool, tuple([s for s in position.out if s != fool]))
+    config, defender = position.config, position.defender
+    if seats and seats & config.opponents[RISING[seats][0]]:
+        # Two sides are left, so only a stall can end the game.
+        limit = config.rules.stall_limit
+        stalled = limit is not None and position.idle_bouts >= limit
+        return outcome_of(Ending.STALLED, None, position.out, (), 0) if stalled else None
+    if not seats and config.rules.allow_draw:
+        return outcome_of(Ending.DRAW, None, position.out, (), 0)
+    # The last defender, if it is in the game or nobody is; else the next seat that is.
+    fool = CLOCKWISE[defender][seats][0] if seats else defender
+    epaulettes = _epaulettes(config, last_table) if fool == defender else 0
+    return outcome_of(Ending.PLAYED_OUT, fool, position.out, team_of(config, fool), epaulettes)
+
+
+def _epaulettes(config: Config, last_table: bytes) -> int:
+    """The last bout's attack cards, beaten or not, if all are of the deck's lowest rank."""
+    if not config.rules.epaulettes:
+        return 0
+    attacks = mask_of(last_table[::2])
+    return 0 if attacks & ~lowest_rank(config.rules.deck_size) else attacks
+
+
+def resignation(position: Position, seat: int) -> Outcome:
+    return outcome_of(Ending.RESIGNED, seat, position.out, team_of(position.config, seat), 0)
 
 
 def resigned(before: Position, seat: int) -> Position:
     """The game ends at once, with the cards where they are."""
     position = before.copy()
-    end_game(position, Outcome(Ending.RESIGNED, seat, position.out))
+    end_game(position, resignation(position, seat))
     return position
 
 

@@ -6,30 +6,55 @@ A refusal looks at no hand but the mover's, other than to count it.
 from typing import assert_never
 
 from .._values.card_bits import CARD_BIT
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer, expect_move
+from .._values.moves import (
+    Attack,
+    Defend,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    expect_move,
+)
 from .._values.reasons import IllegalMoveError, Reason
+from .._values.rules import Throwers
 from .._values.seat_bits import SEAT_BIT
 from .attack import attacks_of, laying_refusal, why_no_room
 from .defense import answers, defense_refusal
 from .move_cache import Moves
 from .position import Position
 from .seating import throwers
+from .swap import swap_refusal, swaps_of
 from .transfer import show_refusal, transfer_refusal
+from .turn import queue
 
 
 def all_moves(position: Position) -> Moves:
     """The defender's moves, then each thrower's in the order of the queue."""
-    moves = answers(position) if position.must_answer else ()
-    for seat in position.may_attack:
-        moves += attacks_of(position, seat)
+    moves: Moves = ()
+    if position.swap_open:
+        for seat in (position.defender, *position.may_attack):
+            moves += moves_of(position, seat)
+    else:
+        # The same, without asking each seat for a swap.
+        if position.must_answer:
+            moves = answers(position)
+        for seat in position.may_attack:
+            moves += attacks_of(position, seat)
     position.verified_moves = moves
     return moves
 
 
 def moves_of(position: Position, seat: int) -> Moves:
+    """A seat's moves, with its swap first."""
     if seat in position.may_attack:
-        return attacks_of(position, seat)
-    return answers(position) if position.must_answer and seat == position.defender else ()
+        moves = attacks_of(position, seat)
+    elif position.must_answer and seat == position.defender:
+        moves = answers(position)
+    else:
+        return ()
+    return swaps_of(position, seat) + moves if position.swap_open else moves
 
 
 def check_legal(position: Position, move: Move) -> None:
@@ -51,6 +76,9 @@ def refusal(position: Position, value: object) -> Reason | None:
         if seat in position.may_attack and move in attacks_of(position, seat):
             return None
         return _not_asked(position, seat, laying=False)
+    if type(move) is SwapTrump:
+        card = CARD_BIT[move.card._index]
+        return inactive_reason(position, seat) or swap_refusal(position, seat, card)
     if not answering:
         return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
     if type(move) is Defend:
@@ -94,10 +122,20 @@ def _not_asked(position: Position, seat: int, laying: bool) -> Reason:
     reason = _out_of_turn(position, seat)
     if reason is not None:
         return reason
+    if position.config.rules.throwers is Throwers.NOBODY:
+        return Reason.THROW_INS_OFF
+    if not position.config.opponents[position.defender] & SEAT_BIT[seat]:
+        return Reason.PARTNER_DEFENDS
     if not throwers(position) & SEAT_BIT[seat]:
         return Reason.NOT_A_THROWER
     if position.passed & SEAT_BIT[seat]:
         return Reason.ALREADY_PASSED
     if laying and not position.config.in_turn and not position.room:
         return why_no_room(position, seat, 1)
+    if (
+        position.config.attacker_first
+        and seat in queue(position)
+        and seat not in position.may_attack
+    ):
+        return Reason.ATTACKER_GOES_FIRST
     return Reason.NOT_YOUR_TURN

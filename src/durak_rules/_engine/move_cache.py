@@ -9,7 +9,7 @@ from typing import Final
 
 from .._values.card_bits import RANK_SLOTS, TOP_CARD, TOP_RANK, members
 from .._values.cards import CARDS
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 
 Moves = tuple[Move, ...]
 
@@ -50,6 +50,10 @@ def transfers(seat: int, same_rank: int, most: int) -> Moves:
 
 def show(seat: int, trump: int) -> Moves:
     return (ShowTrump(seat, CARDS[trump.bit_length() - 1]),)
+
+
+def swap(seat: int, trump: int) -> Moves:
+    return (SwapTrump(seat, CARDS[trump.bit_length() - 1]),)
 
 
 def defenses(seat: int, hand: int, targets: int, beaters: list[int], then: Moves) -> Moves:

@@ -28,6 +28,7 @@ class PublicPosition(NamedTuple):
     bout: int = 1
     ply: int = 0
     idle_bouts: int = 0
+    swap_open: bool = False
     out: tuple[int, ...] = ()
     outcome: Outcome | None = None
 
@@ -57,6 +58,7 @@ class Position:
         "room",
         "seats_with_cards",
         "stock",
+        "swap_open",
         "table",
         "taking",
         "trump_shown",
@@ -75,6 +77,7 @@ class Position:
     bout: int
     ply: int
     idle_bouts: int
+    swap_open: bool
     out: tuple[int, ...]
     outcome: Outcome | None
 
@@ -107,6 +110,7 @@ class Position:
         copy.bout = self.bout
         copy.ply = self.ply
         copy.idle_bouts = self.idle_bouts
+        copy.swap_open = self.swap_open
         copy.out = self.out
         copy.hands = self.hands
         copy.stock = self.stock
@@ -134,6 +138,7 @@ class Position:
             self.bout,
             self.ply,
             self.idle_bouts,
+            self.swap_open,
             self.out,
             self.outcome,
         )

@@ -1,7 +1,8 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
-from .._values.rules import NextLead, Rules, Throwers
-from .._values.seat_bits import ALL_BUT, CLOCKWISE, LEFT_OF, SEAT_BIT
+from .._values.rules import NextLead, Rules
+from .._values.seat_bits import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF
+from .config import Config
 from .position import Position
 
 
@@ -10,26 +11,52 @@ def in_game(position: Position) -> int:
     return position.config.everyone if position.stock else position.seats_with_cards
 
 
-def defender_against(attacker: int, seats: int) -> int:
-    """The next of `seats` clockwise; the attacker itself if there is none."""
-    return LEFT_OF[attacker][seats]
+def next_opponent(config: Config, seat: int, seats: int) -> int:
+    """The next opponent clockwise among `seats`; the seat itself if there is none."""
+    return LEFT_OF[seat][seats & config.opponents[seat]]
+
+
+def next_partner(seat: int, seats: int) -> int:
+    """The next seat of its team clockwise among `seats`; the seat itself if there is no other."""
+    return LEFT_OF[seat][seats & TEAM_OF[seat]]
+
+
+def team_of(config: Config, seat: int) -> tuple[int, ...]:
+    """A seat and its partners, out or not."""
+    return RISING[config.everyone & ALL_BUT[config.opponents[seat]]]
+
+
+def possible_defenders(position: Position) -> int:
+    """The attacker settles who defends, until partners begin to stand in for a seat that is out."""
+    config, seats = position.config, in_game(position)
+    opponents = seats & config.opponents[position.attacker]
+    if config.partner_stands_in and position.out:
+        return opponents
+    return opponents & SEAT_BIT[next_opponent(config, position.attacker, seats)]
 
 
 def transfer_target(position: Position) -> int:
     """The seat that a transfer would go to; the defender itself if there is none."""
-    return LEFT_OF[position.defender][in_game(position)]
+    seats = in_game(position)
+    if position.config.partner_stands_in:
+        partner = next_partner(position.attacker, seats)
+        return partner if seats & SEAT_BIT[partner] else position.defender
+    return next_opponent(position.config, position.defender, seats)
 
 
 def throwers(position: Position) -> int:
-    """The seats that the house rules let throw in on this defender."""
-    others = in_game(position) & ALL_BUT[SEAT_BIT[position.defender]]
-    option = position.config.rules.throwers
-    if option is Throwers.ATTACKER:
-        return others & SEAT_BIT[position.attacker]
-    if option is Throwers.NEIGHBORS and others:
-        around = CLOCKWISE[position.defender][others]
-        return SEAT_BIT[around[0]] | SEAT_BIT[around[-1]]
-    return others
+    """The defender's opponents that the house rules let throw in."""
+    config = position.config
+    opponents = in_game(position) & config.opponents[position.defender]
+    if config.rules.throwers == "all" or not opponents:
+        return opponents
+    if config.rules.throwers == "nobody":
+        return 0
+    allowed = SEAT_BIT[position.attacker]
+    if config.rules.throwers == "neighbors":
+        around = CLOCKWISE[position.defender][opponents]
+        allowed |= SEAT_BIT[around[0]] | SEAT_BIT[around[-1]]
+    return opponents & allowed
 
 
 def drawing_order(position: Position) -> tuple[int, ...]:
@@ -39,11 +66,18 @@ def drawing_order(position: Position) -> tuple[int, ...]:
 
 
 def next_bout(position: Position, seats: int, took: bool) -> tuple[int, int]:
-    """The next leader and defender. A defender who took, or went out, is skipped."""
-    leader = position.defender
+    """The next leader and defender. A defender who took, or went out, does not lead."""
+    config, leader = position.config, position.defender
+    if config.partner_stands_in:
+        # Partners take turns, so a team that takes never leads next.
+        attackers_partner = next_partner(position.attacker, seats)
+        defenders_partner = next_partner(position.defender, seats)
+        if took:
+            return attackers_partner, defenders_partner
+        return leader if seats & SEAT_BIT[leader] else defenders_partner, attackers_partner
     if took or not seats & SEAT_BIT[leader]:
         leader = LEFT_OF[leader][seats]
-    return leader, LEFT_OF[leader][seats]
+    return leader, next_opponent(config, leader, seats)
 
 
 def next_games_leader(rules: Rules, players: int, fool: int | None) -> int | None:

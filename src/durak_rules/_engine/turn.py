@@ -1,6 +1,6 @@
 """Whose turn it is. It never depends on which cards a seat holds, which that would give away."""
 
-from .._values.seat_bits import ALL_BUT, CLOCKWISE, JUST, SEAT_BIT
+from .._values.seat_bits import ALL_BUT, CLOCKWISE, JUST, RISING, SEAT_BIT
 from .position import Position
 from .seating import throwers
 
@@ -16,20 +16,33 @@ def queue(position: Position) -> tuple[int, ...]:
     if not position.room or (position.taking and not position.config.rules.throw_in_after_take):
         return ()
     seats = position.seats_with_cards & ALL_BUT[position.passed | SEAT_BIT[position.defender]]
-    if not position.config.everyone_throws:
-        seats &= throwers(position)
-    return CLOCKWISE[position.attacker][seats]
+    if position.config.everyone_throws:
+        # The same order as below, since the attacker then sits just before the defender.
+        return CLOCKWISE[position.attacker][seats]
+    seats &= throwers(position)
+    attacker = seats & SEAT_BIT[position.attacker]
+    return RISING[attacker] + CLOCKWISE[position.defender][seats ^ attacker]
 
 
 def find_turn(position: Position) -> None:
-    """In mid-bout, work out whether the defender must answer, and who may throw in."""
+    """In mid-bout, work out whether the defender must answer, and who may throw in.
+
+    In turn, that is the head of the queue, and nobody while the defender must answer. In free
+    order it is the whole queue. Attacker first is free order, once the attacker has left the queue.
+    """
+    in_turn = position.config.in_turn
     if position.unbeaten and not position.taking:
         position.must_answer = True
-        position.may_attack = () if position.config.in_turn else queue(position)
-        return
-    position.must_answer = False
+        if in_turn:
+            position.may_attack = ()
+            return
+    else:
+        position.must_answer = False
     seats = queue(position)
-    position.may_attack = JUST[seats[0]] if seats and position.config.in_turn else seats
+    if seats and (in_turn or (position.config.attacker_first and seats[0] == position.attacker)):
+        position.may_attack = JUST[seats[0]]
+    else:
+        position.may_attack = seats
 
 
 def waiting_for(position: Position) -> tuple[int, ...]:

@@ -4,7 +4,10 @@ import re
 from typing import Generic, Protocol, TypeVar
 
 from .._engine.position import PublicPosition
+from .._engine.seating import team_of
+from .._values.card_bits import mask_of
 from .._values.card_text import distinct, read_card, words_of
+from .._values.cards import CardSet, card_set, codes
 from .._values.checks import existing_seat, in_range, one_of
 from .._values.errors import NotationError, quote
 from .._values.outcome import Ending, Outcome
@@ -152,18 +155,25 @@ class Result:
         return data.optional(lambda outcome: outcome.whole(outcome_from_json))
 
     def to_text(self, outcome: Outcome | None) -> str:
-        return format_result(outcome)
+        epaulettes = outcome and outcome.epaulettes and f", epaulettes {codes(outcome.epaulettes)}"
+        return format_result(outcome) + (epaulettes or "")
 
     def from_text(self, text: str, so_far: PublicPosition) -> Outcome | None:
-        match plain_words(text):
+        result, _, epaulettes = text.partition("epaulettes")
+        match plain_words(result):
             case [ending]:
                 fool = None
             case [ending, "fool", number]:
-                fool = read_number(number)
+                fool = Seat().from_text(number, so_far)
             case _:
                 raise NotationError("write an outcome like 'draw' or 'played_out, fool 1'")
-        finished = [seat for seat in so_far.out if seat != fool]
-        return Outcome(one_of(ending, Ending, "the ending"), fool, finished)
+        return Outcome(
+            one_of(ending, Ending, "the ending"),
+            fool,
+            [seat for seat in so_far.out if seat != fool],
+            losers=() if fool is None else team_of(so_far.config, fool),
+            epaulettes=CardSet.parse(epaulettes),
+        )
 
 
 def format_result(outcome: Outcome | None) -> str:
@@ -173,12 +183,24 @@ def format_result(outcome: Outcome | None) -> str:
 
 
 def outcome_to_json(outcome: Outcome) -> dict[str, object]:
-    finished = list(outcome.finished)
-    return {"ending": outcome.ending.value, "fool": outcome.fool, "finished": finished}
+    data: dict[str, object] = {
+        "ending": outcome.ending.value,
+        "fool": outcome.fool,
+        "finished": list(outcome.finished),
+    }
+    if len(outcome.losers) > 1:
+        data["losers"] = list(outcome.losers)
+    if outcome.epaulettes:
+        data["epaulettes"] = [card.code for card in outcome.epaulettes]
+    return data
 
 
 def outcome_from_json(data: JsonCursor) -> Outcome:
     ending = data["ending"].text(lambda text: one_of(text, Ending, "the ending"))
     fool, finished = data["fool"].optional(JsonCursor.seat), data["finished"].seats()
+    losers = data["losers"].seats() if "losers" in data.entries else None
+    epaulettes = data["epaulettes"].cards() if "epaulettes" in data.entries else b""
     with errors_at(data.path):
-        return Outcome(ending, fool, finished)
+        return Outcome(
+            ending, fool, finished, losers=losers, epaulettes=card_set(mask_of(epaulettes))
+        )

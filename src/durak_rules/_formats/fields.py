@@ -5,6 +5,7 @@ Each name is a field of `PublicPosition`. The order is the header's.
 
 from typing import Any
 
+from .._values.rules import Rules
 from .codecs import Codec, Flag, Number, Result, Seat, SeatList, SeatSet, Table
 
 BOUT_FIELDS: dict[str, Codec[Any]] = {
@@ -20,7 +21,18 @@ GAME_FIELDS: dict[str, Codec[Any]] = {
     "bout": Number(low=1),
     "ply": Number(),
     "idle_bouts": Number(),
+    "swap_open": Flag(),
     "out": SeatList(),
     "outcome": Result(),
 }
 FIELDS = BOUT_FIELDS | GAME_FIELDS
+# An older release refuses a key that it does not know, so these are stored only under an option.
+_OPTION_FOR = {"swap_open": "trump_swap"}
+
+
+def fields_under(rules: Rules) -> dict[str, Codec[Any]]:
+    return {
+        name: codec
+        for name, codec in FIELDS.items()
+        if name not in _OPTION_FOR or getattr(rules, _OPTION_FOR[name])
+    }

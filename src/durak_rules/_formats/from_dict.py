@@ -7,10 +7,10 @@ from .._engine.position import PublicPosition
 from .._game.hosting import resign
 from .._game.play import apply
 from .._game.record import MOST_MOVES, Record
-from .._game.sampling import deal_out
+from .._game.sampling import deal_out, unseen_in_order
 from .._game.state import State
 from .._game.validate import check_places
-from .._game.view import SeatKnowledge, View, stock_bottom, unseen_cards, view
+from .._game.view import SeatKnowledge, View, stock_bottom, view
 from .._values.card_bits import (
     CODES,
     mask_of,
@@ -21,7 +21,7 @@ from .._values.cards import card_set
 from .._values.checks import MAX_PLAYERS, player_count, wrong_type
 from .._values.errors import quote
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.move_text import parse_move
+from .._values.move_text import read_move
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .._values.rules import Rules
@@ -29,7 +29,7 @@ from .._values.table import pairs_of
 from .._values.table_bits import cards_on
 from .codecs import layout_from_json, outcome_from_json
 from .cursor import JsonCursor
-from .fields import FIELDS
+from .fields import fields_under
 from .restore import check_version, errors_at, flaws_at, restore_rules, restore_state
 from .to_dict import STORABLE, TYPE_NAMES, Storable
 
@@ -73,7 +73,7 @@ def _rules(data: JsonCursor) -> Rules:
 
 
 def _move(data: JsonCursor) -> Move:
-    move = data.text(parse_move)
+    move = data.text(read_move)
     if move.seat >= MAX_PLAYERS:
         raise data.error(f"no game has a seat {quote(move.seat)}")
     return move
@@ -89,7 +89,10 @@ def _per_seat(data: JsonCursor) -> list[JsonCursor]:
 def _public(data: JsonCursor, players: int) -> PublicPosition:
     trump, trump_card = data["trump"].text(read_suit), data["trump_card"].optional(JsonCursor.card)
     config = Config(_rules(data), players, trump, trump_card)
-    fields = {name: codec.from_json(data[name], players) for name, codec in FIELDS.items()}
+    fields = {
+        name: codec.from_json(data[name], players)
+        for name, codec in fields_under(config.rules).items()
+    }
     return PublicPosition(config, **fields)
 
 
@@ -142,7 +145,7 @@ def _view(data: JsonCursor) -> View:
         hidden = {"hands": "hand_sizes", "stock": "trump_card"}
         return data.path_to(hidden.get(member.partition("[")[0], member))
 
-    hands, stock = deal_out(public, knowledge, bytes(members(unseen_cards(public, knowledge))))
+    hands, stock = deal_out(public, knowledge, unseen_in_order(public, knowledge))
     held, known = ([bytes(members(mask)) for mask in row] for row in (hands, knowledge.known))
     seen = view(
         restore_state(public, held, known, stock, place_of), knowledge.seat, memory=knowledge.memory

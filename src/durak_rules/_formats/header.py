@@ -10,6 +10,7 @@ from .._engine.config import Config
 from .._engine.position import PublicPosition
 from .._game.state import State
 from .._values.card_bits import (
+    mask_of,
     suit_of,
 )
 from .._values.card_text import read_card, read_cards, read_suit, words_of
@@ -31,9 +32,9 @@ _CONSTANTS: dict[str, object] = {"true": True, "false": False, "none": None}
 
 
 def format_header(state: State) -> list[str]:
-    public = state._position.public()
+    public, hands, stock = state._position.public(), state._position.hands, state._position.stock
     # Written unless they are as usual: but the attacker always is, and so is whoever is out.
-    usual = before_the_lead(public.config, public.attacker, public.out)._replace(
+    usual = before_the_lead(public.config, public.attacker, hands, stock)._replace(
         attacker=-1, out=()
     )
 
@@ -85,11 +86,10 @@ class Header:
 
     def _public(self, players: int, hands: list[bytes], stock: bytes) -> PublicPosition:
         config = Config(self._rules(), players, *self._required("trump", _trump))
-        out = tuple(seat for seat, hand in enumerate(hands) if not hand and not stock)
         attacker = self._required(
             "attacker", lambda text: existing_seat(read_number(text), players)
         )
-        public = before_the_lead(config, attacker, out)
+        public = before_the_lead(config, attacker, [mask_of(hand) for hand in hands], stock)
         for name, codec in FIELDS.items():
             if name in self._lines:
                 value = self._required(name, partial(_read_field, codec, public))

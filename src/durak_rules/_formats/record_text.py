@@ -9,7 +9,7 @@ from .._game.record import MOST_MOVES, MOST_TAGS, Record, check_tag
 from .._game.state import State
 from .._values.checks import expect, short_text
 from .._values.errors import NotationError
-from .._values.move_text import format_move, parse_move
+from .._values.move_text import format_move, read_move
 from .._values.moves import Move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
@@ -126,5 +126,5 @@ class _Replay:
         elif len(self.moves) == MOST_MOVES:
             raise NotationError(f"too many moves: the limit is {MOST_MOVES}")
         else:
-            self.moves.append(parse_move(" ".join(text.split())))
+            self.moves.append(read_move(" ".join(text.split())))
             self.state = apply(self.state, self.moves[-1])

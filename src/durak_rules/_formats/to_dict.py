@@ -14,7 +14,7 @@ from .._values.move_text import format_move
 from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
 from .codecs import outcome_to_json, pairs_to_json
-from .fields import FIELDS
+from .fields import fields_under
 from .restore import FORMAT_VERSION
 
 Storable: TypeAlias = Rules | State | View | Outcome | Record | Event
@@ -67,7 +67,10 @@ def _body(value: Storable) -> Data:
 
 
 def _public(value: State | View) -> Data:
-    fields = {name: codec.to_json(getattr(value._public, name)) for name, codec in FIELDS.items()}
+    fields = {
+        name: codec.to_json(getattr(value._public, name))
+        for name, codec in fields_under(value.rules).items()
+    }
     return {
         "rules": changed_options(value.rules),
         "trump": value.trump.value,

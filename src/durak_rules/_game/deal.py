@@ -3,15 +3,23 @@
 import os
 from collections.abc import Iterable
 
-from .._engine.dealing import deal, shuffled
+from .._engine.dealing import deal, deck_from
 from .._engine.seating import next_games_leader
 from .._values.cards import Card
-from .._values.checks import existing_seat, expect, integer, player_count, wrong_type
+from .._values.checks import (
+    MAX_PLAYERS,
+    at_most,
+    existing_seat,
+    expect,
+    integer,
+    player_count,
+    wrong_type,
+)
 from .._values.errors import SetupError
 from .._values.rules import PEREVODNOY, Rules
 from .setup import listed_cards
 from .state import State, position_of, state_of
-from .validate import check_places
+from .validate import check_places, check_teams
 
 
 def new_game(
@@ -29,20 +37,14 @@ def new_game(
     :param seed: Gives the same deal in every release. Whoever can guess it knows every hand.
     :param deck: In place of a seed, every card in dealing order.
     :param leader: The seat that leads, in place of the one with the lowest trump.
-    :raises SetupError: if the deck is too small for the seats, *deck* is not exactly the
-        rules' cards, both *seed* and *deck* are given, or *leader* is no seat.
+    :raises SetupError: if the deck is too small for the seats, they make no teams, *deck* is not
+        exactly the rules' cards, both *seed* and *deck* are given, or *leader* is no seat.
     :raises NotationError: if a card given as text cannot be read.
     """
-    players = player_count(players)
-    dealt = players * expect(rules, Rules, "rules").hand_size
-    if dealt > rules.deck_size:
-        raise SetupError(
-            f"{players} players with a hand_size of {rules.hand_size} need {dealt} cards,"
-            f" but the deck has {rules.deck_size}"
-        )
+    players = check_deal(players, rules)
     if seed is not None and deck is not None:
         raise SetupError("give a seed or a deck, not both")
-    cards = shuffled(_seed_bytes(seed), rules.deck_size) if deck is None else _stacked(deck, rules)
+    cards = deck_from(_seed_bytes(seed), rules, players) if deck is None else _stacked(deck, rules)
     if leader is not None:
         leader = existing_seat(leader, players, "leader")
     return state_of(deal(rules, players, cards, leader))
@@ -53,18 +55,50 @@ def next_game(
     *,
     seed: int | str | bytes | None = None,
     deck: Iterable[Card | str] | str | None = None,
+    seats: Iterable[int | None] | None = None,
+    rules: Rules | None = None,
 ) -> State:
-    """Deal again for the same seats and rules, with the lead that ``next_lead`` gives.
+    """Deal again, with the lead that ``next_lead`` gives, counted from the fool's new seat.
 
-    *seed* and *deck* are as for :func:`new_game`.
+    If the fool has left, the lowest trump leads. *seed* and *deck* are as for :func:`new_game`.
 
-    :raises SetupError: if the game is not over, or as :func:`new_game` does.
+    :param seats: For each seat of the new game, its seat in the old one, or ``None`` for a
+        newcomer: ``[0, 2, None]``. By default everyone stays.
+    :param rules: The new game's rules; by default, the same.
+    :raises SetupError: if the game is not over, *seats* names an old seat twice or one that did
+        not exist, or as :func:`new_game` does.
     """
     outcome = position_of(state).outcome
     if outcome is None:
         raise SetupError("the game is not over yet")
-    leader = next_games_leader(state.rules, state.players, outcome.fool)
-    return new_game(state.players, state.rules, seed=seed, deck=deck, leader=leader)
+    rules = state.rules if rules is None else expect(rules, Rules, "rules")
+    old_seats = _old_seats(range(state.players) if seats is None else seats, state.players)
+    stays = outcome.fool is not None and outcome.fool in old_seats
+    leader = next_games_leader(
+        rules, len(old_seats), old_seats.index(outcome.fool) if stays else None
+    )
+    return new_game(len(old_seats), rules, seed=seed, deck=deck, leader=leader)
+
+
+def check_deal(players: object, rules: Rules) -> int:
+    count = player_count(players)
+    check_teams(expect(rules, Rules, "rules"), count)
+    if count * rules.hand_size > rules.deck_size:
+        raise SetupError(
+            f"{count} players with a hand_size of {rules.hand_size} need"
+            f" {count * rules.hand_size} cards, but the deck has {rules.deck_size}"
+        )
+    return count
+
+
+def _old_seats(seats: Iterable[int | None], old_players: int) -> list[int | None]:
+    listed: list[int | None] = []
+    for seat in at_most(MAX_PLAYERS, seats, "seats"):
+        old = None if seat is None else existing_seat(seat, old_players, "an old seat")
+        if old is not None and old in listed:
+            raise SetupError(f"the old seat {old} is named twice in seats")
+        listed.append(old)
+    return listed
 
 
 def _seed_bytes(seed: object) -> bytes:

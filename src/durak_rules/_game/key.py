@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from .._engine.room import is_first_bout
+from .._values.card_bits import mask_of
 from .state import State, position_of
 
 
@@ -29,6 +30,8 @@ def position_key(state: State) -> Hashable:
         position.trump_shown and can_transfer,
         0 if passes_will_be_cleared else position.passed,
         config.first_bout_differs and is_first_bout(position),
+        position.swap_open,
+        config.rules.epaulettes and mask_of(position.table[::2]),  # which cards are the attack
         position.out,
         position.outcome,
         config.trump,

@@ -41,7 +41,7 @@ class PublicMembers:
 
     @property
     def trump_card(self) -> Card | None:
-        """The card turned up at the deal, wherever it is now.
+        """The card turned up at the deal, or swapped for it, wherever it is now.
 
         It is ``None`` only in a game begun from a :func:`position` with no stock.
         """
@@ -97,6 +97,11 @@ class PublicMembers:
     def idle_bouts(self) -> int:
         """How many bouts in a row have ended in a take after which nobody drew."""
         return self._public.idle_bouts
+
+    @property
+    def swap_open(self) -> bool:
+        """Whether the right to swap the lowest trump still stands, whoever holds that card."""
+        return self._public.swap_open
 
     @property
     def out(self) -> tuple[int, ...]:

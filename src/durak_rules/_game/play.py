@@ -20,13 +20,14 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
 
     :raises SetupError: if the game has no such seat.
     """
-    if type(state) is not State:
-        raise wrong_type(state, "state", "of type State")
+    try:
+        position = state._position  # the cheapest check of the type
+    except AttributeError:
+        raise wrong_type(state, "state", "of type State") from None
     if seat is ...:
-        return all_moves(state._position)
+        return all_moves(position)
     if seat is None:
         return ()
-    position = state._position
     position.verified_moves = moves = moves_of(
         position, existing_seat(seat, position.config.players)
     )
@@ -38,8 +39,10 @@ def apply(state: State, move: Move) -> State:
 
     :raises IllegalMoveError: if the rules refuse the move.
     """
-    if type(state) is not State:
-        raise wrong_type(state, "state", "of type State")
+    try:
+        position = state._position  # the cheapest check of the type
+    except AttributeError:
+        raise wrong_type(state, "state", "of type State") from None
     after = new_object(State)
-    set_position(after, play(state._position, move, None))
+    set_position(after, play(position, move, None))
     return after

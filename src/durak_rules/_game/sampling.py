@@ -1,5 +1,6 @@
 """From a view back to whole states that it could have come from."""
 
+from collections.abc import Callable
 from random import Random
 
 from .._engine.assembly import assemble
@@ -22,12 +23,33 @@ def sample_state(view: View, rng: Random) -> State:
     expect(view, View, "view")
     unseen = members(unseen_cards(view._public, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
+    _keep_swap_open(view._public, view._knowledge, unseen, rng.randrange)
     return state_of(_completed(view, bytes(unseen)))
 
 
 def any_position_for(view: View) -> Position:
-    """Any game that gives this view: enough for questions that hidden cards cannot affect."""
-    return _completed(view, bytes(members(unseen_cards(view._public, view._knowledge))))
+    """Any position that gives this view: enough for questions that hidden cards cannot affect."""
+    return _completed(view, unseen_in_order(view._public, view._knowledge))
+
+
+def unseen_in_order(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
+    unseen = members(unseen_cards(public, knowledge))
+    _keep_swap_open(public, knowledge, unseen, lambda _: 0)
+    return bytes(unseen)
+
+
+def _keep_swap_open(
+    public: PublicPosition,
+    knowledge: SeatKnowledge,
+    unseen: list[int],
+    choose: Callable[[int], int],
+) -> None:
+    """While the lowest trump can be swapped, it is not among the last, which are the discards."""
+    if public.swap_open and not knowledge.memory:
+        card, in_play = members(public.config.lowest_trump)[0], len(unseen) - knowledge.discard_size
+        if in_play > 0 and card in unseen[in_play:]:
+            here, there = unseen.index(card), choose(in_play)
+            unseen[here], unseen[there] = unseen[there], card
 
 
 def _completed(view: View, unseen: bytes) -> Position:

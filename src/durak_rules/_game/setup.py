@@ -27,7 +27,7 @@ from .._values.seat_bits import seat_mask
 from .._values.table import Pair
 from .._values.table_bits import PAIR, UNBEATEN, cards_on
 from .state import State, state_of
-from .validate import check_position
+from .validate import check_known, check_position
 
 # Above any deck, so that a card listed twice is reported as that.
 _MOST_CARDS = 104
@@ -46,11 +46,14 @@ def position(
     trump_shown: bool = False,
     bout: int | None = None,
     rules: Rules = PEREVODNOY,
+    defender: int | None = None,
+    known: Iterable[Iterable[Card | str] | str] | None = None,
+    swap_open: bool | None = None,
 ) -> State:
     """Build a checked position. Cards are :class:`Card` values or text.
 
-    Cards that are not placed are the discard pile. The defender is the attacker's next seat
-    in the game. With no stock, seats with no cards are out, in seat order.
+    Cards that are not placed are the discard pile. With no stock, seats with no cards are out,
+    in seat order.
 
     >>> position(hands=["8H", "9S 7D"], trump="S", table=[("7H", None)])
     <State bout=2 ply=0 trump=♠ table=[7♥/-] to_move=1 hands=[8♥ | 7♦ 9♠] stock=0>
@@ -66,6 +69,10 @@ def position(
     :param trump_shown: Whether the trump of the attack's rank was shown, and so is known.
     :param bout: The bout's number; by default 1 if the discard pile is empty, else 2.
     :param rules: The house rules.
+    :param defender: By default the attacker's next opponent in the game. It can be another only
+        where partners stand in, once a seat is out.
+    :param known: For each seat, the cards in its hand that everyone has seen.
+    :param swap_open: Whether the right to swap still stands; by default, wherever it can.
     :raises SetupError: if the position breaks the rules, or they cannot go on from it.
     :raises NotationError: if a card given as text cannot be read.
     """
@@ -77,12 +84,12 @@ def position(
         expect(rules, Rules, "rules"), players, _suit(trump), pile[-1] if pile else None
     )
 
-    out = tuple(seat for seat, hand in enumerate(held) if not hand and not pile)
+    masks = [mask_of(hand) for hand in held]
     attacker = existing_seat(attacker, players, "attacker")
     if bout is None:
         placed = sum(map(len, held)) + len(pile) + len(cards_on(layout))
         bout = 1 if placed == rules.deck_size else 2
-    public = before_the_lead(config, attacker, out)._replace(
+    public = before_the_lead(config, attacker, masks, pile)._replace(
         leader=attacker if leader is None else existing_seat(leader, players, "leader"),
         table=layout,
         taking=expect(taking, bool, "taking"),
@@ -90,10 +97,18 @@ def position(
         passed=_passed(passed, players),
         bout=in_range(bout, "bout", 1),
     )
+    if defender is not None:
+        public = public._replace(defender=existing_seat(defender, players, "defender"))
+    if swap_open is not None:
+        public = public._replace(swap_open=expect(swap_open, bool, "swap_open"))
     check_position(public, held, pile)
-    shown = SAME_RANK[layout[0]] & OF_SUIT[config.trump] if trump_shown else 0
-    masks = [mask_of(hand) for hand in held]
-    return state_of(assemble(public, masks, shown & sum(masks), pile))
+
+    seen = SAME_RANK[layout[0]] & OF_SUIT[config.trump] & sum(masks) if trump_shown else 0
+    if known is not None:
+        listed = [listed_cards(cards, "known") for cards in at_most(MAX_PLAYERS, known, "known")]
+        check_known(public, held, listed)
+        seen |= mask_of(b"".join(listed))
+    return state_of(assemble(public, masks, seen, pile))
 
 
 def listed_cards(cards: Iterable[Card | str] | str, what: str) -> bytes:

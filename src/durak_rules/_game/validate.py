@@ -5,23 +5,29 @@ deal could have led there: a puzzle may have short hands beside a full stock.
 """
 
 from .._engine.assembly import assemble
-from .._engine.ending import result
+from .._engine.ending import resignation, result
 from .._engine.position import Position, PublicPosition
 from .._engine.room import slots_left
-from .._engine.seating import defender_against, in_game, throwers
+from .._engine.seating import in_game, possible_defenders, team_of, throwers
+from .._engine.swap import swap_can_be_open
 from .._engine.turn import waiting_for
 from .._values.card_bits import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
 from .._values.errors import SetupError
 from .._values.outcome import Ending, Outcome
-from .._values.rules import Rules
+from .._values.rules import TEAM_TABLES, Rules
 from .._values.seat_bits import RISING
-from .._values.table_bits import UNBEATEN, cards_on
+from .._values.table_bits import PAIR, UNBEATEN, cards_on
 
 
 def flaw(member: str, message: str) -> SetupError:
     error = SetupError(message)
     error._member = member
     return error
+
+
+def check_teams(rules: Rules, players: int) -> None:
+    if rules.teams and players not in TEAM_TABLES:
+        raise flaw("rules", f"teams need 4, 6 or 8 players, not {players}")
 
 
 def check_places(places: dict[str, bytes], rules: Rules) -> None:
@@ -39,12 +45,20 @@ def check_places(places: dict[str, bytes], rules: Rules) -> None:
 
 def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> None:
     """Each check relies on those before it."""
+    check_teams(public.config.rules, len(hands))
     places = {f"hands[{seat}]": hand for seat, hand in enumerate(hands)}
     places |= {"stock": stock, "table": cards_on(public.table)}
     check_places(places, public.config.rules)
 
     position = assemble(public._replace(outcome=None), [mask_of(hand) for hand in hands], 0, stock)
     _check_trump(position)
+    if position.swap_open and not swap_can_be_open(position.config, position.hands, stock):
+        raise flaw(
+            "swap_open",
+            "a swap needs trump_swap, a stock, and the lowest trump in a hand or still to be drawn",
+        )
+    if position.defender in set(team_of(position.config, position.attacker)) - {position.attacker}:
+        raise flaw("defender", "partners cannot attack each other")
     if sorted(position.out) != list(RISING[position.config.everyone ^ in_game(position)]):
         raise flaw(
             "out", "the seats that are out must be those with no cards, once the stock is empty"
@@ -84,17 +98,18 @@ def _check_trump(position: Position) -> None:
 
 
 def _check_seats(position: Position) -> None:
-    defender = defender_against(position.attacker, in_game(position))
-    if defender == position.attacker:
+    defenders = RISING[possible_defenders(position)]
+    if not defenders:
         raise flaw("hands", "the game is already over: nobody is left to defend")
-    if position.defender != defender:
-        raise flaw("defender", f"the defender must be the attacker's next seat, {defender}")
+    if position.defender not in defenders:
+        seats = " or ".join(map(str, defenders))
+        raise flaw("defender", f"the defender must be the attacker's next opponent: seat {seats}")
     if position.leader != position.attacker and not (
         position.table and position.config.rules.transfer
     ):
         raise flaw("leader", "the leader can differ from the attacker only after a transfer")
     if not position.table:
-        for role, seat in (("attacker", position.attacker), ("defender", defender)):
+        for role, seat in (("attacker", position.attacker), ("defender", position.defender)):
             if not position.hands[seat]:
                 raise flaw(role, f"the {role}, seat {seat}, has no cards to start the bout with")
 
@@ -134,10 +149,12 @@ def _check_bout(position: Position) -> None:
 
 def _check_resignation(position: Position, outcome: Outcome | None) -> None:
     if outcome is not None:
-        if outcome.fool not in RISING[in_game(position)]:
+        if outcome.fool is None or outcome.fool not in RISING[in_game(position)]:
             raise flaw("outcome", "only a seat that is in the game can resign")
         if outcome.finished != position.out:
             raise flaw("outcome", "the seats that finished must be those that are out")
+        if outcome != resignation(position, outcome.fool):
+            raise flaw("outcome", "the losers must be the seat that resigned and its partners")
 
 
 def _check_ending(position: Position, outcome: Outcome) -> None:
@@ -145,5 +162,7 @@ def _check_ending(position: Position, outcome: Outcome) -> None:
         raise flaw("outcome", "a game cannot end in the middle of a bout, unless a seat resigns")
     if position.attacker == position.defender:
         raise flaw("defender", "a seat cannot attack itself")
-    if outcome != result(position, in_game(position)):
+    # The last table is gone, but any epaulettes were its attack cards.
+    last_table = b"".join([PAIR[card._index][UNBEATEN] for card in outcome.epaulettes])
+    if outcome != result(position, in_game(position), last_table):
         raise flaw("outcome", "the outcome does not follow from the position")

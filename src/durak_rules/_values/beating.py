@@ -1,16 +1,21 @@
 """What beats what. It is the one rule outside the engine, since a `Card` must know it."""
 
+from functools import cache
 from typing import Final
 
-from .card_bits import OF_SUIT, higher_in_suit, suit_of
+from .card_bits import OF_SUIT, SUIT_CODES, higher_in_suit, suit_of
+
+SPADES: Final = SUIT_CODES.index("S")
 
 
-def cards_that_beat(card: int, trump: int) -> int:
+def cards_that_beat(card: int, trump: int, spades_by_spades: bool) -> int:
     """A card is beaten by a higher one of its suit, and a non-trump by any trump too."""
-    if suit_of(card) == trump:
+    if suit_of(card) == trump or (spades_by_spades and suit_of(card) == SPADES):
         return higher_in_suit(card)
     return higher_in_suit(card) | OF_SUIT[trump]
 
 
-# BEATERS[trump][card]
-BEATERS: Final = [[cards_that_beat(card, trump) for card in range(52)] for trump in range(4)]
+@cache
+def beaters(trump: int, spades_by_spades: bool) -> list[int]:
+    """For each card, those that beat it."""
+    return [cards_that_beat(card, trump, spades_by_spades) for card in range(52)]

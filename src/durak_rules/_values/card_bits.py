@@ -70,6 +70,10 @@ def of_one_rank(mask: int) -> bool:
     return mask & TOP_RANK[mask.bit_length()] == mask
 
 
+def lowest_rank(deck_size: int) -> int:
+    return SAME_RANK[52 - deck_size]
+
+
 def deck_of(size: int) -> int:
     """A short deck keeps the highest ranks."""
     return EVERY_CARD ^ (EVERY_CARD >> size)

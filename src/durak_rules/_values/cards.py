@@ -10,9 +10,10 @@ from typing import final
 import attrs
 
 from . import card_text
-from .beating import BEATERS
+from .beating import beaters
 from .card_bits import CARD_BIT, CODES, RANK_CODES, SUIT_CODES, mask_of, members
 from .checks import expect, in_range, items, one_of
+from .rules import PEREVODNOY, Rules
 
 
 class Rank(IntEnum):
@@ -43,6 +44,7 @@ class Suit(StrEnum):
 
 
 SUITS = tuple(Suit)
+_SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
@@ -88,10 +90,15 @@ class Card:
         """The ASCII form that is used in stored data, such as ``10H``."""
         return CODES[self._index]
 
-    def beats(self, other: Card, trump: Suit) -> bool:
-        """Whether this card can cover *other* when *trump* is the trump suit."""
-        beaters = BEATERS[SUIT_CODES.index(_to_suit(trump))]
-        return bool(beaters[expect(other, Card, "other")._index] & CARD_BIT[self._index])
+    def beats(self, other: Card, trump: Suit, *, rules: Rules = PEREVODNOY) -> bool:
+        """Whether this card can cover *other* when *trump* is the trump suit.
+
+        Of the *rules*, only ``spades_by_spades`` matters.
+        """
+        table = beaters(
+            _SUIT_INDEX[_to_suit(trump)], expect(rules, Rules, "rules").spades_by_spades
+        )
+        return bool(table[expect(other, Card, "other")._index] & CARD_BIT[self._index])
 
     def sort_key(self, trump: Suit) -> int:
         """A key that sorts the cheapest card first: non-trumps, then trumps."""

@@ -4,7 +4,7 @@ from types import EllipsisType
 
 from .card_text import cards_in, distinct, words_of
 from .cards import CARDS, Card
-from .checks import MAX_PLAYERS, existing_seat, short_text
+from .checks import MAX_PLAYERS, existing_seat, expect, short_text
 from .errors import NotationError, quote
 from .moves import (
     KINDS,
@@ -13,12 +13,14 @@ from .moves import (
     Move,
     Pass,
     ShowTrump,
+    SwapTrump,
     Take,
     Transfer,
     cards_named,
     expect_move,
     move_from,
 )
+from .rules import PEREVODNOY, Rules
 
 MOVE_LIMIT = 200
 
@@ -27,6 +29,7 @@ _OTHER_VERBS: dict[type[Move], str] = {
     Defend: "beat бью крою крыть",
     Transfer: "перевод перевожу перевести",
     ShowTrump: "показ показываю показать",
+    SwapTrump: "exchange обмен меняю обменять поменять",
     Take: "беру",
     Pass: "пас бито",
 }
@@ -43,11 +46,15 @@ def format_move(move: Move) -> str:
     return f"{quote(move.seat)} {move._verb} {cards}".rstrip()
 
 
-def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
+def parse_move(
+    text: str, seat: int | EllipsisType | None = ..., *, rules: Rules = PEREVODNOY
+) -> Move:
     """Read a move, with its cards spelled in any way that :meth:`Card.parse` accepts.
 
     With *seat*, the text may leave its seat out and may not name another. A server passes the
     seat that it has authenticated; ``None`` is a spectator, and is refused.
+
+    A swap is read only if the *rules* have ``trump_swap``, so a host meets none unless it asks.
 
     >>> parse_move("Defend 9♠ on 7♠", seat=1)
     Defend(seat=1, card=Card.parse('9S'), target=Card.parse('7S'))
@@ -55,6 +62,15 @@ def parse_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
     :raises NotationError: if the text is not a move for that seat, or is too long.
     :raises SetupError: if no game has such a *seat*.
     """
+    swaps = expect(rules, Rules, "rules").trump_swap
+    move = read_move(text, seat)
+    if isinstance(move, SwapTrump) and not swaps:
+        raise NotationError("a swap is a move only under the option trump_swap")
+    return move
+
+
+def read_move(text: str, seat: int | EllipsisType | None = ...) -> Move:
+    """Read a move of any kind."""
     words = words_of(short_text(text, MOVE_LIMIT, "a move's text"))
     named = int(words.pop(0)) if words and words[0].isascii() and words[0].isdigit() else None
     mover = _mover(named, seat)

@@ -97,8 +97,21 @@ class Pass:
     seat: int = attrs.field(converter=_seat)
 
 
+@final
+@attrs.frozen
+class SwapTrump:
+    """Exchange the deck's lowest trump for the turned-up card. The turn stays where it is."""
+
+    _verb: ClassVar[str] = "swap"
+
+    #: The seat that moves.
+    seat: int = attrs.field(converter=_seat)
+    #: The lowest trump, which leaves the hand and becomes the turned-up card.
+    card: Card = attrs.field(converter=_card)
+
+
 #: Any move.
-Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass
+Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump
 KINDS: Final[tuple[type[Move], ...]] = get_args(Move)
 
 
@@ -116,7 +129,7 @@ def cards_named(move: Move) -> Sequence[Card]:
             return tuple(move.cards)
         case Defend():
             return move.card, move.target
-        case ShowTrump():
+        case ShowTrump() | SwapTrump():
             return (move.card,)
         case Take() | Pass():
             return ()
@@ -130,7 +143,7 @@ def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None
         return kind(seat, cards) if cards else None
     if issubclass(kind, Defend):
         return kind(seat, cards[0], cards[1]) if len(cards) == 2 else None
-    if issubclass(kind, ShowTrump):
+    if issubclass(kind, ShowTrump | SwapTrump):
         return kind(seat, cards[0]) if len(cards) == 1 else None
     if issubclass(kind, Take | Pass):
         return None if cards else kind(seat)

@@ -15,6 +15,7 @@ class Option(NamedTuple):
     name: str
     default: Value
     needs: str | None = None  # a flag without which this option must keep its default
+    later: tuple[Value, ...] = ()  # values that release 1.0 did not have
     low: int = 1
     high: int = MAX_NUMBER
     step: int = 1

@@ -6,6 +6,7 @@ from typing import final
 
 import attrs
 
+from .cards import Card, CardSet, Rank, card_set
 from .checks import MAX_PLAYERS, at_most, existing_seat, one_of
 from .errors import SetupError
 
@@ -13,7 +14,7 @@ from .errors import SetupError
 class Ending(StrEnum):
     """The way in which a game ended."""
 
-    #: The cards were played out, and one seat is the fool.
+    #: The cards were played out, and one seat, or one team, is left with them.
     PLAYED_OUT = "played_out"
     #: The last seats went out in the same bout.
     DRAW = "draw"
@@ -36,12 +37,25 @@ def _finished(seats: Iterable[int]) -> tuple[int, ...]:
     return tuple([existing_seat(seat, MAX_PLAYERS, "a finished seat") for seat in listed])
 
 
+def _losers(seats: Iterable[int] | None) -> tuple[int, ...] | None:
+    if seats is None:
+        return None
+    listed = at_most(MAX_PLAYERS, seats, "losers")
+    return tuple(sorted([existing_seat(seat, MAX_PLAYERS, "a loser") for seat in listed]))
+
+
+def _cards(cards: Iterable[Card]) -> CardSet:
+    return CardSet(cards)
+
+
 @final
 @attrs.frozen
 class Outcome:
     """The result of a game. Tell a draw by :attr:`ending`: a stalled game has no fool either.
 
-    :raises SetupError: if the three parts contradict each other.
+    *losers* is needed only for a team.
+
+    :raises SetupError: if the parts contradict each other.
     """
 
     #: The way in which the game ended.
@@ -50,6 +64,12 @@ class Outcome:
     fool: int | None = attrs.field(converter=_fool)
     #: The seats that went out, first to last. The fool is never among them.
     finished: tuple[int, ...] = attrs.field(converter=_finished)
+    # None unless they are a team, so that `attrs.evolve` can name another fool.
+    _team: tuple[int, ...] | None = attrs.field(
+        default=None, converter=_losers, alias="losers", kw_only=True
+    )
+    #: Under ``epaulettes``, the cards of the deck's lowest rank that finished the fool off.
+    epaulettes: CardSet = attrs.field(default=CardSet(), converter=_cards, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if (self.fool is None) != (self.ending in (Ending.DRAW, Ending.STALLED)):
@@ -57,6 +77,48 @@ class Outcome:
             raise SetupError(f"a game with the ending '{self.ending}' has {has} fool")
         if len({self.fool, *self.finished}) <= len(self.finished):
             raise SetupError("a seat is named twice among the fool and those who finished")
+        if self._team == (() if self.fool is None else (self.fool,)):
+            object.__setattr__(self, "_team", None)
+        if self._team is not None:
+            self._check_team(self._team)
+        if self.epaulettes and self.ending is not Ending.PLAYED_OUT:
+            raise SetupError("only a game that was played out has epaulettes")
+        if len({card.rank for card in self.epaulettes}) > 1 or any(
+            card.rank > Rank.TEN for card in self.epaulettes
+        ):
+            raise SetupError("epaulettes are all of one rank, the lowest of a deck")
+
+    def _check_team(self, team: tuple[int, ...]) -> None:
+        if self.fool is None:
+            raise SetupError("a game with no fool has no losers")
+        if self.fool not in team:
+            raise SetupError("the fool must be among the losers")
+        players = 2 * len(team)
+        if team != tuple(range(self.fool % 2, players, 2)):
+            raise SetupError("the losers must be the fool alone, or the fool's whole team")
+        if max(self.finished, default=0) >= players:
+            raise SetupError(f"with {len(team)} losers, only seats below {players} can finish")
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        """The fool and the fool's partners, out or not, in rising order; empty with no fool."""
+        return self._team or (() if self.fool is None else (self.fool,))
 
     def __repr__(self) -> str:
-        return f"Outcome(ending={self.ending.value!r}, fool={self.fool}, finished={self.finished})"
+        parts = f"ending={self.ending.value!r}, fool={self.fool}, finished={self.finished}"
+        parts += f", losers={self._team}" if self._team else ""
+        parts += f", epaulettes={self.epaulettes!r}" if self.epaulettes else ""
+        return f"Outcome({parts})"
+
+
+def outcome_of(
+    ending: Ending, fool: int | None, out: tuple[int, ...], losers: tuple[int, ...], epaulettes: int
+) -> Outcome:
+    """Build the engine's outcome without the checks, which would cost as much as three moves."""
+    outcome, fill = object.__new__(Outcome), object.__setattr__
+    fill(outcome, "ending", ending)
+    fill(outcome, "fool", fool)
+    fill(outcome, "finished", tuple([seat for seat in out if seat != fool]))
+    fill(outcome, "_team", losers if len(losers) > 1 else None)
+    fill(outcome, "epaulettes", card_set(epaulettes))
+    return outcome

@@ -38,6 +38,13 @@ class Reason(StrEnum):
     TRUMP_SHOW_OFF = "trump_show_off"
     TRUMP_ALREADY_SHOWN = "trump_already_shown"
     NOT_A_TRUMP = "not_a_trump"
+    PARTNER_DEFENDS = "partner_defends"
+    THROW_INS_OFF = "throw_ins_off"
+    ATTACKER_GOES_FIRST = "attacker_goes_first"
+    ONLY_SPADES_BEAT_SPADES = "only_spades_beat_spades"
+    TRUMP_SWAP_OFF = "trump_swap_off"
+    NOT_THE_LOWEST_TRUMP = "not_the_lowest_trump"
+    SWAP_CLOSED = "swap_closed"
 
 
 EXPLANATIONS = {
@@ -69,6 +76,13 @@ EXPLANATIONS = {
     Reason.TRUMP_SHOW_OFF: "At this table you cannot transfer by showing a trump.",
     Reason.TRUMP_ALREADY_SHOWN: "A trump has already been shown in this bout.",
     Reason.NOT_A_TRUMP: "Only a trump can be shown.",
+    Reason.PARTNER_DEFENDS: "You cannot attack your own partner.",
+    Reason.THROW_INS_OFF: "This table plays without throwing in.",
+    Reason.ATTACKER_GOES_FIRST: "The attacker throws in first.",
+    Reason.ONLY_SPADES_BEAT_SPADES: "At this table only a higher spade beats a spade.",
+    Reason.TRUMP_SWAP_OFF: "At this table the turned-up card cannot be swapped.",
+    Reason.NOT_THE_LOWEST_TRUMP: "Only the lowest trump of the deck can be swapped.",
+    Reason.SWAP_CLOSED: "The turned-up card can no longer be swapped.",
 }
 
 

@@ -6,7 +6,7 @@ from typing import Final, final
 
 import attrs
 
-from .checks import one_of
+from .checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .errors import SetupError
 from .options import Option, Value
 
@@ -20,6 +20,8 @@ class Throwers(StrEnum):
     NEIGHBORS = "neighbors"
     #: The attacker alone.
     ATTACKER = "attacker"
+    #: Nobody. Without transfers, this is simple Durak.
+    NOBODY = "nobody"
 
 
 class ThrowInOrder(StrEnum):
@@ -29,6 +31,8 @@ class ThrowInOrder(StrEnum):
     IN_TURN = "in_turn"
     #: Any seat at any time, as at a live table.
     FREE = "free"
+    #: The attacker alone until it passes, and then any seat at any time.
+    ATTACKER_FIRST = "attacker_first"
 
 
 class NextLead(StrEnum):
@@ -58,6 +62,10 @@ def _limit(*worth_testing: int) -> dict[str, object]:
     return {"or_none": True, "numbers": worth_testing}
 
 
+TEAM_TABLES: Final = (4, 6, 8)
+_LATER = {"later": (True,)}
+
+
 # Stored games leave out the options that are at their defaults, so a default never changes.
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
@@ -66,7 +74,8 @@ class Rules:
 
     Every option is a keyword. To vary a preset, use :func:`attrs.evolve`.
 
-    :raises SetupError: for a value out of range, or *trump_show* without *transfer*.
+    :raises SetupError: for a value out of range, *trump_show* without *transfer*, or
+        ``partner_stands_in=False`` without *teams*.
     """
 
     #: The defender may pass the attack on with a card of its rank.
@@ -82,10 +91,14 @@ class Rules:
     #: Most attack cards in a bout; with ``None``, only the defender's hand limits it.
     bout_limit: int | None = attrs.field(default=6, metadata=_limit(8, 4, 3, 2, 1))
     #: Who may throw in.
-    throwers: Throwers = attrs.field(default=Throwers.ALL, converter=_throwers)
+    throwers: Throwers = attrs.field(
+        default=Throwers.ALL, converter=_throwers, metadata={"later": ("nobody",)}
+    )
     #: Whether seats throw in one at a time or at will.
     throw_in_order: ThrowInOrder = attrs.field(
-        default=ThrowInOrder.IN_TURN, converter=_throw_in_order
+        default=ThrowInOrder.IN_TURN,
+        converter=_throw_in_order,
+        metadata={"later": ("attacker_first",)},
     )
     #: Cards may still be thrown in once the defender has said "take".
     throw_in_after_take: bool = True
@@ -103,6 +116,22 @@ class Rules:
     hand_size: int = attrs.field(default=6, metadata={"numbers": (1, 2, 4, 9)})
     #: Idle bouts in a row that end the game as stalled; ``None`` for never.
     stall_limit: int | None = attrs.field(default=100, metadata=_limit(10, 3, 1))
+    #: The even seats play against the odd seats. It takes 4, 6 or 8 seats.
+    teams: bool = attrs.field(default=False, metadata=_LATER)
+    #: A partner plays the turns of a seat that is out. With ``False``, that seat is skipped.
+    partner_stands_in: bool = attrs.field(
+        default=True, metadata={"needs": "teams", "later": (False,)}
+    )
+    #: The deck's lowest trump may be exchanged for the turned-up card.
+    trump_swap: bool = attrs.field(default=False, metadata=_LATER)
+    #: The trump that wins the first lead is shown, and so is :attr:`~State.known`.
+    show_lowest_trump: bool = attrs.field(default=False, metadata=_LATER)
+    #: A deal that gives a hand five cards of one suit is dealt again.
+    redeal: bool = attrs.field(default=False, metadata=_LATER)
+    #: Only a higher spade beats a spade.
+    spades_by_spades: bool = attrs.field(default=False, metadata=_LATER)
+    #: The outcome tells of a finish with the deck's lowest rank: :attr:`Outcome.epaulettes`.
+    epaulettes: bool = attrs.field(default=False, metadata=_LATER)
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -135,6 +164,17 @@ def changed_options(rules: Rules) -> dict[str, Value]:
         for name, option in OPTIONS.items()
         if (value := getattr(rules, name)) != option.default
     }
+
+
+def has_later_options(rules: Rules) -> bool:
+    """Whether the rules use anything that release 1.0 did not have."""
+    return any(getattr(rules, name) in option.later for name, option in OPTIONS.items())
+
+
+def seat_counts(rules: Rules) -> list[int]:
+    """The tables that these rules can be dealt to."""
+    most = min(MAX_PLAYERS, rules.deck_size // rules.hand_size)
+    return [n for n in range(MIN_PLAYERS, most + 1) if n in TEAM_TABLES or not rules.teams]
 
 
 def rules_from(options: dict[str, object]) -> Rules:

@@ -19,6 +19,7 @@ from .._values.moves import (
     Move,
     Pass,
     ShowTrump,
+    SwapTrump,
     Take,
     Transfer,
     cards_named,
@@ -49,12 +50,19 @@ _BLOCKS: list[list[_Action]] = [[(Take, ()), (Pass, ())]]
 _BLOCKS += [list(_actions_of_rank(first)) for first in range(48, -1, -4)]
 _COUNTS = list(accumulate(map(len, _BLOCKS)))
 _ACTIONS = [action for block in _BLOCKS for action in block]
+# Then the swaps, of every card that is some deck's lowest trump, from the tens down.
+_ACTIONS += [(SwapTrump, (first + suit,)) for first in range(32, -1, -4) for suit in range(4)]
 _NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
 
 
 def action_count(rules: Rules) -> int:
-    """How many action numbers a game under these rules uses. It depends on the deck alone."""
-    return _COUNTS[expect(rules, Rules, "rules").deck_size // 4]
+    """How many action numbers a game under these rules uses.
+
+    It depends on the deck, and on ``trump_swap``, whose numbers follow those of the largest deck.
+    """
+    if expect(rules, Rules, "rules").trump_swap:
+        return len(_ACTIONS) - (52 - rules.deck_size)
+    return _COUNTS[rules.deck_size // 4]
 
 
 def to_action(move: Move) -> int:

@@ -7,9 +7,9 @@ from itertools import accumulate
 from .._engine.room import is_first_bout
 from .._game.sampling import any_position_for
 from .._game.view import View, seats_from
-from .._values.cards import SUITS, Card
+from .._values.cards import SUITS, Card, CardSet
 from .._values.checks import expect, player_count
-from .._values.rules import Rules, Throwers, ThrowInOrder
+from .._values.rules import Rules, Throwers, ThrowInOrder, has_later_options
 
 _CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")
 _SEAT_PARTS = (
@@ -27,13 +27,27 @@ _SINGLE_PARTS = (
     *("idle_bouts", "over", "spectator", "memory"),
 )
 _OPTION_COUNT = 15
+# The flags and words that came after release 1.0.
+_LATER = (
+    "teams",
+    "partner_stands_in",
+    "trump_swap",
+    "show_lowest_trump",
+    "redeal",
+    "spades_by_spades",
+    "epaulettes",
+    "nobody",
+    "attacker_first",
+)
 
 
 @cache
-def _layout(deck_size: int, players: int) -> dict[str, slice]:
+def _layout(deck_size: int, players: int, later: bool) -> dict[str, slice]:
     sizes = dict.fromkeys(_CARD_PARTS, deck_size) | {"known": players * deck_size, "trump": 4}
     sizes |= dict.fromkeys(_SEAT_PARTS, players) | dict.fromkeys(_SINGLE_PARTS, 1)
     sizes["rules"] = _OPTION_COUNT
+    if later:
+        sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1, "house_rules": len(_LATER)}
     ends = accumulate(sizes.values())
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
@@ -43,7 +57,8 @@ def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
 
     :raises SetupError: if *players* is not from 2 to 8.
     """
-    return dict(_layout(expect(rules, Rules, "rules").deck_size, player_count(players)))
+    later = has_later_options(expect(rules, Rules, "rules"))
+    return dict(_layout(rules.deck_size, player_count(players), later))
 
 
 def observation_size(rules: Rules, players: int) -> int:
@@ -60,7 +75,11 @@ def observation(view: View) -> list[float]:
     parts |= {name: [float(value)] for name, value in _single_parts(view).items()}
     parts["trump"] = [float(suit is view.trump) for suit in SUITS]
     parts["rules"] = [float(value) for value in _options(view.rules)]
-    return [value for name in _layout(view.rules.deck_size, view.players) for value in parts[name]]
+    rules, epaulettes = view.rules, view.outcome.epaulettes if view.outcome else CardSet()
+    parts["epaulettes"] = [float(any(card.suit is suit for card in epaulettes)) for suit in SUITS]
+    words = rules.throwers, rules.throw_in_order
+    parts["house_rules"] = [float(getattr(rules, name, name in words)) for name in _LATER]
+    return [value for name in observation_layout(rules, view.players) for value in parts[name]]
 
 
 def _card_parts(view: View) -> dict[str, list[float]]:
@@ -94,6 +113,7 @@ def _seat_parts(view: View) -> dict[str, list[float]]:
         "waiting_for": view.waiting_for,
         "passed": view.passed,
         "out": view.out,
+        "losers": view.outcome.losers if view.outcome else [],
         "fool": [view.outcome.fool] if view.outcome else [],
     }
     parts = {name: [float(seat in chosen) for seat in seats] for name, chosen in roles.items()}
@@ -112,6 +132,7 @@ def _single_parts(view: View) -> dict[str, float]:
         "idle_bouts": min(view.idle_bouts / rules.stall_limit, 1) if rules.stall_limit else 0,
         "over": view.outcome is not None,
         "spectator": view.seat is None,
+        "swap_open": view.swap_open,
         "memory": view.memory,
     }
 

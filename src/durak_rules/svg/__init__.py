@@ -35,6 +35,7 @@ _GAP = 10
 _INNER = _WIDTH - 2 * _MARGIN
 _SEATS_IN_A_ROW = 4
 _PAIRS_IN_A_ROW = 6
+_TEAM_COLORS = ("#d9b8ff", "#8fe3cf")
 _ROLE_COLORS = {"attacks": "#ffb08a", "defends": "#a5d2ff", "takes": "#a5d2ff", "fool": GOLD}
 
 
@@ -48,7 +49,7 @@ def render(
 
     A state shows every hand. A view shows card backs for what its seat does not know. The
     view's own seat, or seat 0, is at the bottom, and the others follow clockwise. A gold frame
-    marks the seats that the game is waiting for.
+    marks the seats that the game is waiting for, and a letter marks each team.
 
     :param value: What to draw.
     :param names: The seats' names. They are escaped, and cut short if they do not fit.
@@ -120,6 +121,8 @@ class _Picture:
             label(width / 2, 21, name, 15, GOLD if waited_for else CREAM, ' font-weight="600"'),
         ]
         badges = [(str(self.seen.hand_sizes[seat]), CREAM)]
+        if self.seen.rules.teams:
+            badges.insert(0, (self.captions["teams"][seat % 2], _TEAM_COLORS[seat % 2]))
         if role := self.role(seat):
             badges.append((self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7")))
         widths = [text_width(text, 11) + 12 for text, _ in badges]
@@ -134,7 +137,7 @@ class _Picture:
         seen = self.seen
         playing = seen.outcome is None
         roles = {
-            "fool": seen.outcome is not None and seat == seen.outcome.fool,
+            "fool": seen.outcome is not None and seat in seen.outcome.losers,
             "out": seat in seen.out,
             "takes": playing and seat == seen.defender and seen.taking,
             "defends": playing and seat == seen.defender,
@@ -172,7 +175,7 @@ class _Picture:
         table = self.seen.table
         rows = [table[at : at + _PAIRS_IN_A_ROW] for at in range(0, len(table), _PAIRS_IN_A_ROW)]
         height = 44 + 116 * max(len(rows), 1)
-        parts = [label(_INNER / 2, 20, self.headline(), 14)]
+        parts = [label(_INNER / 2, 20, clipped(self.headline(), 11, _INNER), 14)]
         for row, pairs in enumerate(rows):
             left = (_INNER + 36 - 84 * len(pairs)) / 2
             for at, pair in enumerate(pairs):

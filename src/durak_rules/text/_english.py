@@ -5,7 +5,7 @@ from typing import assert_never
 
 from .._values.cards import Card, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import EXPLANATIONS
 from .._values.table import cards_in_pairs
@@ -21,6 +21,7 @@ CAPTIONS = {
     "passed": "passed",
     "out": "out",
     "fool": "fool",
+    "teams": "AB",
     "bout": "Bout {}",
     "stock": "Stock: {}",
     "discard": "Discard: {}",
@@ -32,7 +33,11 @@ def card(card: Card) -> str:
 
 
 def cards(cards: Iterable[Card]) -> str:
-    *first, last = [f"the {card(each)}" for each in cards] or ["no cards"]
+    return _listed([f"the {card(each)}" for each in cards] or ["no cards"])
+
+
+def _listed(items: Iterable[str]) -> str:
+    *first, last = items
     return f"{', '.join(first)} and {last}" if first else last
 
 
@@ -50,6 +55,8 @@ def label(move: Move) -> str:
             return f"Transfer with {move.cards}"
         case ShowTrump():
             return f"Show {move.card}"
+        case SwapTrump():
+            return f"Swap {move.card}"
         case Take():
             return "Take"
         case Pass():
@@ -68,6 +75,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return f"transfers with {cards(move.cards)}"
         case ShowTrump():
             return f"transfers by showing the {card(move.card)}"
+        case SwapTrump():
+            return f"swaps the {card(move.card)} for the turned-up card"
         case Take():
             return "takes"
         case Pass():
@@ -104,4 +113,11 @@ def _outcome(outcome: Outcome, name: Callable[[int], str]) -> str:
         Ending.STALLED: "The game has stalled, and nobody is the fool.",
         Ending.RESIGNED: "{} resigns and is the fool.",
     }[outcome.ending]
-    return sentence if outcome.fool is None else sentence.format(name(outcome.fool))
+    if outcome.fool is None:
+        return sentence
+    sentences = [sentence.format(name(outcome.fool))]
+    if len(outcome.losers) > 1:
+        sentences.append(f"{_listed(map(name, outcome.losers))} lose together.")
+    if outcome.epaulettes:
+        sentences.append(f"Epaulettes: {cards(outcome.epaulettes)}.")
+    return " ".join(sentences)

@@ -9,7 +9,7 @@ from typing import assert_never
 
 from .._values.cards import Card, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import Reason
 from .._values.table import cards_in_pairs
@@ -44,6 +44,13 @@ REASONS = {
     Reason.TRUMP_SHOW_OFF: "За этим столом нельзя переводить показом козыря.",
     Reason.TRUMP_ALREADY_SHOWN: "В этом заходе козырь уже показывали.",
     Reason.NOT_A_TRUMP: "Показать можно только козырь.",
+    Reason.PARTNER_DEFENDS: "Напарнику не подкидывают.",
+    Reason.THROW_INS_OFF: "За этим столом не подкидывают.",
+    Reason.ATTACKER_GOES_FIRST: "Первым подкидывает тот, кто ходил.",
+    Reason.ONLY_SPADES_BEAT_SPADES: "За этим столом пики бьют только пиками.",
+    Reason.TRUMP_SWAP_OFF: "За этим столом открытый козырь не меняют.",
+    Reason.NOT_THE_LOWEST_TRUMP: "Обменять можно только самый младший козырь колоды.",
+    Reason.SWAP_CLOSED: "Открытый козырь уже нельзя обменять.",
 }
 CAPTIONS = {
     "attacks": "ходит",
@@ -52,6 +59,7 @@ CAPTIONS = {
     "passed": "пас",
     "out": "вне игры",
     "fool": "дурак",
+    "teams": "АБ",
     "bout": "Заход {}",
     "stock": "Колода: {}",
     "discard": "Отбой: {}",
@@ -91,7 +99,11 @@ def card(card: Card, case: int = _NOMINATIVE) -> str:
 
 def cards(cards: Iterable[Card], case: int = _NOMINATIVE) -> str:
     nothing = "нет карт" if case == _NOMINATIVE else "без карт"
-    *first, last = [card(each, case) for each in cards] or [nothing]
+    return _listed([card(each, case) for each in cards] or [nothing])
+
+
+def _listed(items: Iterable[str]) -> str:
+    *first, last = items
     return f"{', '.join(first)} и {last}" if first else last
 
 
@@ -112,6 +124,8 @@ def label(move: Move) -> str:
             return f"Перевести: {move.cards}"
         case ShowTrump():
             return f"Показать {move.card}"
+        case SwapTrump():
+            return f"Обменять {move.card}"
         case Take():
             return "Беру"
         case Pass():
@@ -132,6 +146,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return f"переводит {cards(move.cards, _INSTRUMENTAL)}"
         case ShowTrump():
             return f"показывает {card(move.card, _ACCUSATIVE)} и переводит"
+        case SwapTrump():
+            return f"меняет {card(move.card, _ACCUSATIVE)} на открытый козырь"
         case Take():
             return "берёт"
         case Pass():
@@ -168,4 +184,11 @@ def _outcome(outcome: Outcome, name: Callable[[int], str]) -> str:
         Ending.STALLED: "Игра зашла в тупик: дурака нет.",
         Ending.RESIGNED: "{} сдаётся и остаётся в дураках.",
     }[outcome.ending]
-    return sentence if outcome.fool is None else sentence.format(name(outcome.fool))
+    if outcome.fool is None:
+        return sentence
+    sentences = [sentence.format(name(outcome.fool))]
+    if len(outcome.losers) > 1:
+        sentences.append(f"{_listed(map(name, outcome.losers))} проигрывают вместе.")
+    if outcome.epaulettes:
+        sentences.append(f"Погоны: {cards(outcome.epaulettes)}.")
+    return " ".join(sentences)
