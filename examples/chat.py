@@ -37,7 +37,7 @@ class ChatGame:
         ply, _, text = rest.partition(":")
         seen = next((state for state in self.history if str(state.ply) == ply), None)
         try:
-            move = parse_move(text, self.seats.get(user))
+            move = parse_move(text, self.seats.get(user), rules=self.history[0].rules)
             if key != self.key or seen is None or is_stale(move, seen=seen, now=self.history[-1]):
                 return {}
             result = step(self.history[-1], move)

@@ -14,7 +14,7 @@ Observation = dict[str, NDArray[Any]]
 
 
 class DurakEnv(AECEnv[str, Any, Any]):
-    """The fool's reward is -1, and the other seats share +1. With no fool, all get 0."""
+    """Each loser gets -1, and the other seats share the balance. With no fool, all get 0."""
 
     def __init__(
         self, players: int = 2, rules: Rules = PEREVODNOY, render_mode: str | None = None
@@ -71,9 +71,9 @@ class DurakEnv(AECEnv[str, Any, Any]):
             self.agent_selection = self.agents[self.game.to_move]
             return
         self.terminations = dict.fromkeys(self.agents, True)
-        if self.game.outcome and self.game.outcome.fool is not None:
-            self.rewards = dict.fromkeys(self.agents, 1 / (len(self.agents) - 1))
-            self.rewards[self.agents[self.game.outcome.fool]] = -1.0
+        if self.game.outcome and (losers := self.game.outcome.losers):
+            win = len(losers) / (len(self.agents) - len(losers))
+            self.rewards = {a: -1.0 if s in losers else win for s, a in enumerate(self.agents)}
             self._accumulate_rewards()
 
     def render(self) -> str:

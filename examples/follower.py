@@ -15,6 +15,7 @@ from durak_rules import (
     Moved,
     Pass,
     ShowTrump,
+    SwapTrump,
     Take,
     Transfer,
     View,
@@ -45,9 +46,7 @@ class Follower:
                 if taken_by is None:
                     self.discard |= cards
                 else:
-                    self.hand_sizes[taken_by] += len(cards)
-                    self.known[taken_by] |= cards
-                    self.hand |= cards if taken_by == self.seat else set()
+                    self.pick_up(taken_by, cards)
             case Drew(seat, count, drawn):
                 self.stock_size -= count
                 self.hand_sizes[seat] += count
@@ -74,10 +73,19 @@ class Follower:
                 self.table[target] = card
             case ShowTrump(seat, card):
                 self.known[seat].add(card)
+            case SwapTrump(seat, card):
+                self.leave_hand(seat, card)
+                self.pick_up(seat, {self.trump_card} if self.trump_card else set())
+                self.trump_card = card
             case Take() | Pass():
                 pass
             case _:
                 assert_never(move)
+
+    def pick_up(self, seat: int, cards: set[Card]) -> None:
+        self.hand_sizes[seat] += len(cards)
+        self.known[seat] |= cards
+        self.hand |= cards if seat == self.seat else set()
 
     def leave_hand(self, seat: int, card: Card) -> None:
         self.hand_sizes[seat] -= 1

@@ -10,6 +10,7 @@ from durak_rules import (
     ShowTrump,
     State,
     Suit,
+    SwapTrump,
     Transfer,
     View,
     apply,
@@ -46,7 +47,7 @@ def cheapest(moves: Sequence[Move], trump: Suit, save_trumps: bool) -> Move:
                 card, *more = move.cards
                 wasteful = save_trumps and card.suit is trump and isinstance(move, Attack)
                 return NEVER if more or wasteful else card.sort_key(trump)
-            case ShowTrump():
+            case ShowTrump() | SwapTrump():
                 return -1
             case _:
                 return GIVING_UP
@@ -65,7 +66,14 @@ def card_counter(view: View, rng: Random) -> Move:
 
     # With two seats left and no stock, counting cards reveals the other hand.
     open_hands = view.memory and not view.stock_size and view.players - len(view.out) == 2
-    if open_hands and (best := solve(sample_state(view, rng), moves, SOLVER_NODES)):
+    partners = (
+        view.rules.teams and len({s % 2 for s in range(view.players) if s not in view.out}) < 2
+    )
+    if (
+        open_hands
+        and not partners
+        and (best := solve(sample_state(view, rng), moves, SOLVER_NODES))
+    ):
         return best
 
     samples = 1 if open_hands else max(PLAYOUTS // len(moves), 2)
@@ -74,7 +82,7 @@ def card_counter(view: View, rng: Random) -> Move:
 
 
 def loss(state: State, seat: int) -> float:
-    """Play on with cheapest cards: 1 if the seat ends as the fool, 0.5 if nobody does."""
+    """Play on with cheapest cards: 1 if the seat loses, 0.5 if nobody does."""
     trump, stock_left = state.trump, True
     for _ in range(PLAYOUT_LENGTH):
         moves = legal_moves(state, state.to_move)
@@ -82,8 +90,8 @@ def loss(state: State, seat: int) -> float:
             break
         stock_left = stock_left and bool(state.stock)
         state = apply(state, cheapest(moves, trump, stock_left and bool(state.table)))
-    fool = state.outcome.fool if state.outcome else None
-    return 0.5 if fool is None else float(fool == seat)
+    losers = state.outcome.losers if state.outcome else ()
+    return float(seat in losers) if losers else 0.5
 
 
 LEVELS: dict[str, Player] = {"easy": random_player, "medium": cheapest_card, "hard": card_counter}

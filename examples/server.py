@@ -60,7 +60,8 @@ class Table:
         try:
             match request:
                 case {"move": str(text), "game": game, "ply": ply}:
-                    if result := self.host.play(parse_move(text, seat), game, ply):
+                    move = parse_move(text, seat, rules=self.host.state.rules)
+                    if result := self.host.play(move, game, ply):
                         self.announce(result)
                 case {"resign": game} if seat is not None:
                     if game == self.host.number and not over:

@@ -22,7 +22,7 @@ class Solver:
 
     def must_lose(self, state: State, loser: int) -> bool:
         if state.outcome is not None:
-            return state.outcome.fool == loser
+            return loser in state.outcome.losers
         position = position_key(state)
         # The key leaves the idle count out, but a stall can save a seat at the last moment.
         entry = (position, state.idle_bouts, loser)
@@ -55,7 +55,7 @@ def solve(state: State, moves: Sequence[Move], budget: int) -> Move | None:
     """
     solver = Solver(budget)
     me = moves[0].seat
-    (opponent,) = {state.attacker, state.defender} - {me}
+    (opponent,) = set(range(state.players)) - {me, *state.out}
     try:
         for move in moves:
             if solver.must_lose(apply(state, move), opponent):

@@ -20,6 +20,7 @@ from durak_rules import (
     NotationError,
     Record,
     ShowTrump,
+    SwapTrump,
     Transfer,
     View,
     new_game,
@@ -36,7 +37,7 @@ from players import LEVELS, Player
 def cards_of(move: Move) -> CardSet:
     if isinstance(move, Attack | Transfer):
         return move.cards
-    return CardSet([move.card] if isinstance(move, Defend | ShowTrump) else [])
+    return CardSet([move.card] if isinstance(move, Defend | ShowTrump | SwapTrump) else [])
 
 
 class Game:
@@ -53,7 +54,9 @@ class Game:
         return [self.says["you" if seat == self.me else "bot"].format(seat) for seat in seats]
 
     def run(self) -> None:
-        shown = None
+        shown, start = None, self.record.start
+        for card in start.known[start.leader] - {start.trump_card} if not self.record.moves else ():
+            print(self.says["shows"].format(self.names[start.leader], card))
         while True:
             state = self.record.final
             bots_turn = state.to_move not in (None, self.me)
@@ -85,7 +88,8 @@ class Game:
         roles |= dict.fromkeys(seen.out, "out")
         for seat, (name, size) in enumerate(zip(self.names, seen.hand_sizes, strict=True)):
             role = self.says[roles[seat]] if seat in roles else ""
-            print(f"  {name:8} {size:2} {'▮' * size} {role}".rstrip())
+            team = f"[{'AB'[seat % 2]}] " if seen.rules.teams else ""
+            print(f"  {team}{name:8} {size:2} {'▮' * size} {role}".rstrip())
         if seen.table:
             print(f"{self.says['table']}:", *seen.table, sep="  ")
         if seen.seat is not None:
@@ -127,7 +131,7 @@ class Game:
             except NotationError:
                 if len(line) <= 2:
                     raise  # too short for a verb, so it was meant as a card
-                self.play(parse_move(line, self.me))
+                self.play(parse_move(line, self.me, rules=self.record.start.rules))
                 return
             chosen = [move for move in moves if cards and cards_of(move) == cards]
             complaint = "which" if chosen else "cannot"
