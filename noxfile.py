@@ -110,6 +110,23 @@ def browser(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def typescript(session: nox.Session) -> None:
+    """Make TypeScript types from the schema, then compile and run a client. It needs npm."""
+    folder = fresh_folder(session, "client")
+    shutil.copytree("tests/typescript", folder)
+    shutil.copy("src/durak_rules/schema.json", folder)
+    stored = [path.read_text(encoding="utf-8") for path in Path("tests/data").glob("*/*.jsonl")]
+    samples = ",".join("".join(stored).splitlines())
+    (folder / "samples.json").write_text(f"[{samples}]", encoding="utf-8")
+    session.chdir(folder)
+    options = ["--strict", "--module", "nodenext", "--resolveJsonModule", "--skipLibCheck"]
+    session.run("npm", "install", "--silent", external=True)
+    session.run("npx", "json2ts", "schema.json", "durak.d.ts", external=True)
+    session.run("npx", "tsc", *options, "client.ts", external=True)
+    session.run("node", "client.js", external=True)
+
+
+@nox.session(default=False)
 def soak(session: nox.Session) -> None:
     """Exhaust 600 endgames, and play 100,000 games under random options."""
     install_wheel(session, "tests")

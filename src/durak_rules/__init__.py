@@ -1,9 +1,10 @@
 """The rules of the card game Durak: immutable states, legal moves, and what a host needs."""
 
 from ._formats.from_dict import event_from_dict, from_dict
-from ._formats.record_text import format_record, parse_record
+from ._formats.record_text import format_record, parse_record, parse_records
 from ._formats.to_dict import to_dict
 from ._game.deal import new_game, next_game
+from ._game.following import cards_due, follow, new_view
 from ._game.hosting import Step, default_move, is_stale, resign, step, why_illegal
 from ._game.key import position_key
 from ._game.play import apply, legal_moves
@@ -11,12 +12,23 @@ from ._game.record import Record
 from ._game.sampling import sample_state
 from ._game.setup import position
 from ._game.state import State
+from ._game.typed import find_moves
 from ._game.view import View, view
 from ._values.cards import Card, CardSet, Rank, Suit
 from ._values.errors import DurakError, NotationError, SetupError
 from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from ._values.move_text import format_move, parse_move
-from ._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from ._values.moves import (
+    Attack,
+    Defend,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    cards_of,
+)
 from ._values.outcome import Ending, Outcome
 from ._values.reasons import IllegalMoveError, Reason
 from ._values.rules import PEREVODNOY, PODKIDNOY, NextLead, Rules, Throwers, ThrowInOrder
@@ -61,17 +73,23 @@ __all__ = [
     "View",
     "WentOut",
     "apply",
+    "cards_due",
+    "cards_of",
     "default_move",
     "event_from_dict",
+    "find_moves",
+    "follow",
     "format_move",
     "format_record",
     "from_dict",
     "is_stale",
     "legal_moves",
     "new_game",
+    "new_view",
     "next_game",
     "parse_move",
     "parse_record",
+    "parse_records",
     "position",
     "position_key",
     "resign",

@@ -9,9 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import saving
-from durak_rules import Rules, View, from_dict, new_game, position, view
+from durak_rules import Rules, View, cards_of, from_dict, new_game, position, view
 from durak_rules.text import describe
-from terminal import cards_of
 from tests.examples.serving import serving
 from tests.helpers import deck_of
 from tests.proof.invariants import table_cards

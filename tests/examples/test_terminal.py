@@ -42,6 +42,7 @@ def saved(tmp_path):
     "flags",
     [
         "",
+        "--players 3 --level hard",
         "--players 6 --trump-show --throw-in-order free",
         "--no-transfer --deck-size 24 --bout-limit none --level hard",
     ],
@@ -51,12 +52,12 @@ def test_watching_needs_no_input(flags):
 
 
 def test_a_whole_game_by_numbers():
-    assert "is the fool." in run("--seed", 2, typed=["1"] * 300)
+    assert " the fool." in run("--seed", 2, typed=["1"] * 300)
 
 
 def test_a_game_in_russian(saved):
     output = run("--lang", "ru", "--load", saved, typed=["7т", "пас", "сдаюсь", "выход"])
-    for phrase in ("Игрок ходит семёркой треф.", "Бито", "Игрок сдаётся", "До свидания."):
+    for phrase in ("Вы ходите семёркой треф.", "Бито", "Вы сдаётесь", "До свидания."):
         assert phrase in output
 
 
@@ -69,7 +70,7 @@ def test_typos_get_a_calm_answer(saved):
         "No move has that number",
         "is not a move",
         "ambiguous",
-        "cannot be played",
+        "You do not hold that card",
         "You must lead",
         "another seat",
         "no move of yours",
@@ -133,3 +134,30 @@ def test_ctrl_c():
             with suppress(subprocess.TimeoutExpired):
                 game.wait(3)
         assert (game.poll(), game.stdout.read().strip()) == (0, b"Goodbye.")
+
+
+def test_two_against_two_is_played_to_its_end_saved_and_loaded(tmp_path):
+    flags = [
+        "--players",
+        "4",
+        "--teams",
+        "--trump-swap",
+        "--epaulettes",
+        "--show-lowest-trump",
+        "--seed",
+        "3",
+    ]
+    output = run(*flags, typed=[*["1"] * 300, f"save {tmp_path}/game"])
+    assert "Bot 1 shows the lowest trump: 7♣." in output.replace("\n  ", " ")
+    assert len(saving.load(tmp_path / "game").final.outcome.losers) == 2
+    assert "lose together." in run("--load", tmp_path / "game")
+
+
+def test_a_card_with_two_uses_asks_which(saved):
+    saving.save(
+        saved,
+        Record(position(hands=["7S 9D", "8C 9C"], table=[("7H", None)], attacker=1, trump="S")),
+    )
+    assert "number.\n   1. Beat 7♥ with 7♠\n   2. Transfer with 7♠\n" in run(
+        "--load", saved, typed=["7s"]
+    )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import Decimal
 from importlib.resources import files
 from typing import get_args
 
@@ -11,13 +12,18 @@ from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
 from durak_rules import (
+    Attack,
+    BoutEnded,
     BoutStarted,
+    Card,
     CardSet,
+    Defend,
     Drew,
     Move,
     Moved,
     NotationError,
     Outcome,
+    Pair,
     Record,
     Rules,
     SetupError,
@@ -37,7 +43,7 @@ from durak_rules import (
 from durak_rules._engine.position import PublicPosition
 from durak_rules._formats.fields import FIELDS
 from durak_rules._values.rules import OPTIONS
-from tests.helpers import changed, play, storable_values
+from tests.helpers import changed, play, random_game, storable_values
 
 SCHEMA = json.loads(files("durak_rules").joinpath("schema.json").read_text(encoding="utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -204,3 +210,40 @@ def test_what_has_no_json_form_is_a_type_error():
     ):
         with pytest.raises(TypeError, match="a State"):
             call()
+
+
+class Int64(int):
+    """As BSON gives numbers back."""
+
+
+@pytest.mark.parametrize("kind", [float, Decimal, Int64])
+def test_whole_numbers_as_stores_give_them_back(kind):
+    start = new_game(3, Rules(bout_limit=5), seed=1)
+    for value in storable_values(Record(start, [move for _, move in random_game(start)])):
+        read = from_dict(type(value), json.loads(json.dumps(to_dict(value)), parse_int=kind))
+        assert json.dumps(to_dict(read)) == json.dumps(to_dict(value))
+
+
+@pytest.mark.parametrize("number", [1.5, float("inf"), float("nan"), Decimal("1e999999"), "1"])
+def test_what_is_not_exactly_a_whole_number_is_refused(number):
+    with pytest.raises(NotationError, match="expected a whole number"):
+        from_dict(State, to_dict(STATE) | {"ply": number})
+
+
+SEVEN = Card.parse("7S")
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        Moved(Take(99)),
+        Moved(Take(-1)),
+        Moved(Attack(0, ())),
+        Moved(Defend(0, SEVEN, SEVEN)),
+        BoutStarted(0, 0, 1),
+        BoutEnded([Pair(SEVEN, SEVEN)], None),
+    ],
+)
+def test_an_event_that_could_not_be_read_back_is_not_written(event):
+    with pytest.raises(SetupError):
+        to_dict(event)

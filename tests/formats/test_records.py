@@ -1,6 +1,7 @@
 """Records, and their text."""
 
 import re
+import textwrap
 
 import attrs
 import pytest
@@ -8,19 +9,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from durak_rules import (
+    GameEnded,
     IllegalMoveError,
     NotationError,
     Pass,
     Record,
     Rules,
     SetupError,
+    Take,
     apply,
     default_move,
     format_record,
     parse_move,
     parse_record,
+    parse_records,
     position,
     resign,
+    step,
+    strategies,
     view,
 )
 
@@ -116,6 +122,15 @@ def test_tags_that_could_not_be_read_back_are_refused(tags, error):
         lambda text: text.replace('"Seat 0": "North"', "“Seat 0”: «North»"),
         lambda text: text.replace('"Seat 0": "North"', "Seat 0: North # bare"),
         lambda text: text.replace("true ", "true, "),
+        lambda text: f"Hi! 2 things: look at this.\n{text}Thanks,\nSouth",
+        lambda text: f"Look:\n```text\n{text}```\nOdd, no?",
+        lambda text: "```" + text.replace("\n\nresult: resigned, fool 1\n", "```\nOdd, no?"),
+        lambda text: text.replace("result: resigned, fool 1", "-- \nSouth"),
+        lambda text: "North wrote:\n" + "".join(f"> > {line}\n" for line in text.splitlines()),
+        lambda text: text.replace("hand 0: 7C ", "hand 0: 7C\n").replace("stock: ", "stock:\n"),
+        lambda text: text.replace("=true ", "=true\n").replace("Seat 0", "Seat\n0"),
+        lambda text: text.replace("\n", "\u2028").replace("durak-", "durak–"),
+        lambda text: text.replace("0 attack 7C", "0 attack: 7C"),
         lambda text: text.replace("result: resigned, fool 1", ""),
         lambda text: text.replace("attacker: 0\nbout: 2", "bout: 2\ntaking: false\nattacker: 0"),
     ],
@@ -134,6 +149,7 @@ def test_a_record_may_start_from_a_game_that_is_over():
 def test_the_shortest_header():
     text = "durak-rules record 1\nhand 0: 7C\nhand 1: 8C\nstock:\ntrump: S\nattacker: 0"
     assert parse_record(text) == Record(position(hands=["7C", "8C"], trump="S", bout=1))
+    assert parse_record(text + "\nrules: default") == parse_record(text)
 
 
 @given(
@@ -181,6 +197,10 @@ def test_any_name_stays_a_name(name, value):
         ("bout: 2", "outcome: fool 1", "line 10: write an outcome like"),
         ("transfer 7D", "transfer 8C", "line 13: Cannot play '1 transfer 8C'"),
         ("transfer 7D", "transfers 7D", "line 13: '1 transfers 7D' is not a move"),
+        ("bout: 2", "hello", "line 10: 'hello' is neither a header line nor a move"),
+        ("durak-rules record 1", "hello", "line 2: a record must start with"),
+        ("fool 1\n", "fool 1\n" + TEXT, "line 21: a second record"),
+        ("1 resign", "```\n1 resign", "line 19: this line belongs to no record"),
         ("1 resign", "ply: 3", "line 18: expected a move or the result"),
         ("1 resign", "2 resign", "line 18: Cannot resign"),
         ("1 resign", "1 resign\n1 take", "line 19: Cannot play '1 take'. The game is over"),
@@ -206,6 +226,8 @@ def test_the_largest_record_that_can_be_built_can_be_read():
     with pytest.raises(SetupError, match="too many items in moves"):
         Record(start, moves)
     record = Record(start, moves[:-1], tags={f"{n:100}": "\U0010ffff" * 1000 for n in range(50)})
+    with pytest.raises(SetupError, match="too many items in moves"):
+        record.after(moves[-1])
     text = format_record(record)
     assert parse_record(text) == record
     with pytest.raises(NotationError, match="too many moves"):
@@ -223,3 +245,62 @@ def test_the_largest_record_that_can_be_built_can_be_read():
 )
 def test_records_that_differ_in_any_member_are_unequal(change):
     assert attrs.evolve(RECORD, **change) != RECORD
+
+
+@pytest.mark.parametrize("quotes", ["‘’", "””", "''", "„“", "»«", "‚‘", "「」"])
+def test_a_tag_in_any_quotes_keeps_its_whole_value(quotes):
+    line = "tag {0}Seat 0{1}: {0}O’Neil's #1{1} # a comment".format(*quotes)
+    assert parse_record(TEXT.replace('tag "Seat 0": "North"', line)).tags == {
+        "Seat 0": "O’Neil's #1"
+    }
+
+
+def test_a_lone_apostrophe_starts_a_bare_value_unless_that_would_cut_it():
+    assert parse_record(TEXT.replace('"North"', "'tis")).tags == {"Seat 0": "'tis"}
+    with pytest.raises(NotationError, match="a tag must look like"):
+        parse_record(TEXT.replace('"North"', "'a #1"))
+
+
+@given(strategies.records(all_options=True), st.integers(40, 78))
+def test_a_record_that_a_mail_program_wrapped_and_quoted(record, width):
+    tags = {"Event": "the long evening game, at table #2 " * 3 + "with everyone"}
+    for game in (attrs.evolve(record, tags=tags), Record(record.final)):
+        lines = format_record(game).splitlines()
+        wrapped = [
+            part for line in lines for part in textwrap.wrap(line, width, break_on_hyphens=False)
+        ]
+        assert parse_record("\r\n".join(f"> {line}" for line in wrapped)) == game
+
+
+def test_every_record_in_a_text_is_read_until_damage_is_reached():
+    open_ended = TEXT.replace("result: resigned, fool 1", "")
+    text = f"Three games.\n{TEXT}\nThe next:\n{open_ended}{TEXT}\n0 atack 7C\n{TEXT}"
+    records = parse_records(text)
+    assert [next(records) for _ in range(3)] == [RECORD] * 3
+    with pytest.raises(NotationError, match=r"^line 65: nothing may follow the result"):
+        next(records)
+    assert list(parse_records("No games today.")) == []
+
+
+def test_the_limit_holds_for_each_record_and_not_for_their_sum():
+    padded = TEXT.replace("1 resign", "#" * 1_500_000 + "\n1 resign")
+    assert list(parse_records(padded * 2)) == [RECORD] * 2
+    with pytest.raises(NotationError, match="the record is too long"):
+        list(parse_records(padded.replace("#", "##")))
+
+
+def test_a_record_grows_by_one_move_and_gives_its_steps():
+    record = Record(START, tags=RECORD.tags)
+    for count, move in enumerate(MOVES, 1):
+        record, whole = record.after(move), Record(START, MOVES[:count], tags=RECORD.tags)
+        assert (record, record.final, format_record(record)) == (
+            whole,
+            whole.final,
+            format_record(whole),
+        )
+    for closed, move in ((record, Pass(0)), (RECORD, Take(1))):
+        with pytest.raises(IllegalMoveError):
+            closed.after(move)
+    assert [each.state for each in RECORD.steps()] == list(RECORD.states()[1:])
+    assert RECORD.steps()[0] == step(START, MOVES[0])
+    assert RECORD.steps()[-1].events == (GameEnded(RECORD.final.outcome),)

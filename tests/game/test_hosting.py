@@ -5,6 +5,7 @@ import pytest
 from durak_rules import (
     BoutEnded,
     BoutStarted,
+    Card,
     CardSet,
     Drew,
     GameEnded,
@@ -14,6 +15,7 @@ from durak_rules import (
     Pass,
     Reason,
     Rules,
+    SwapTrump,
     Take,
     WentOut,
     default_move,
@@ -150,3 +152,26 @@ def test_cards_go_stale_with_the_bout_and_a_pass_or_take_with_the_table(look):
     assert stale("0 pass") == [False, False, False]
     assert stale("0 attack 7D") == [False, True, True]
     assert stale("0 pass", "2 pass") == [True, True, True]
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 0)])
+@pytest.mark.parametrize("answer", ["1 transfer 7S", "1 show 7S"])
+def test_any_move_but_a_swap_is_stale_once_another_seat_defends(look, answer):
+    rules = Rules(throw_in_order="free", trump_show=True)
+    start = position(hands=["7C 7D 9H", "7S 10D JD QD", "8H QS KS AS"], trump="S", rules=rules)
+    seen = play(start, "0 attack 7C")
+    moves = (parse_move("0 attack 7D"), Pass(0), Take(1), SwapTrump(0, Card.parse("6S")))
+    stale = [is_stale(move, seen=look(seen), now=look(play(seen, answer))) for move in moves]
+    assert stale == [True, True, True, False]
+
+
+def test_a_transfer_is_stale_once_it_would_go_to_another_seat():
+    hands = ["6C 6D 6H", "7S 9D 10D", "7H"]
+    seen = position(
+        hands=hands, table=[("7C", None)], trump="S", rules=Rules(throw_in_order="free")
+    )
+    moves = map(parse_move, ("1 transfer 7S", "1 defend 7S on 7C"))
+    assert [is_stale(move, seen=seen, now=play(seen, "2 attack 7H")) for move in moves] == [
+        True,
+        False,
+    ]

@@ -101,3 +101,16 @@ def test_teams_are_lettered_and_lose_together():
     state = new_game(4, Rules(teams=True), seed=1)
     assert [t for t in texts(render(view(state, None), lang="ru")) if t in "АБ"] == list("БАБА")
     assert texts(render(resign(state, 1))).count("fool") == 2
+
+
+@pytest.mark.parametrize("name", ["👩\u200d👩\u200d👧", "نامه\u200cها", "\U0001fae8"])
+def test_joiners_and_new_emoji_stay_in_a_name(name):
+    assert name in texts(render(new_game(), names=[name]))
+
+
+def test_the_pictures_label_tells_the_position_and_russian_faces_are_russian():
+    picture = render(view(play(new_game(seed=7), "1 attack JD"), 0), lang="ru")
+    title = ElementTree.fromstring(picture).find(f"{SVG}title").text
+    for part in ("Козырь: червы", "На столе: В♦/-", "На руках: 6♣ 9♣", "Игрок 0 отбивается."):
+        assert part in title
+    assert {"В", "К"} <= set(texts(picture))

@@ -20,15 +20,20 @@ from durak_rules import (
     Pair,
     Rank,
     Reason,
+    Rules,
     SetupError,
     Suit,
     SwapTrump,
     Take,
     WentOut,
+    legal_moves,
     parse_move,
+    position,
+    view,
 )
-from durak_rules.text import describe, label
-from tests.helpers import ALL_CARDS
+from durak_rules._values.rules import OPTIONS
+from durak_rules.text import describe, faces, label
+from tests.helpers import ALL_CARDS, play
 
 TABLE = (Pair(Card.parse("7S"), Card.parse("8S")),)
 SENTENCES = [
@@ -36,7 +41,7 @@ SENTENCES = [
     (
         Moved(parse_move("0 attack JC JD JH"), throw_in=True),
         "A throws in the jack of clubs, the jack of diamonds and the jack of hearts.",
-        "A подкидывает валета треф, валета бубен и валета червей.",
+        "A подкидывает валетов треф, бубен и червей.",
     ),
     (
         parse_move("1 defend KS on QS"),
@@ -75,11 +80,11 @@ SENTENCES = [
         "B picks up 3 cards.",
         "B забирает со стола 3 карты.",
     ),
-    (Drew(0, 1, None), "A draws 1 card.", "A берёт из колоды 1 карту."),
+    (Drew(0, 1, None), "A draws 1 card.", "A добирает 1 карту."),
     (
         Drew(0, 1, CardSet.parse("KD")),
         "A draws the king of diamonds.",
-        "A берёт из колоды короля бубен.",
+        "A добирает короля бубен.",
     ),
     (WentOut(0), "A has no cards left and is out.", "A выходит из игры."),
     (BoutStarted(2, 1, 0), "Bout 2: B attacks A.", "Заход 2: ходит B, отбивается A."),
@@ -132,7 +137,7 @@ def test_every_member_has_its_own_wording(members, lang, foreign):
     ],
 )
 def test_russian_plurals(count, word):
-    assert describe(Drew(0, count, None), "ru") == f"Игрок 0 берёт из колоды {count} {word}."
+    assert describe(Drew(0, count, None), "ru") == f"Игрок 0 добирает {count} {word}."
 
 
 def test_every_kind_of_move_has_a_label():
@@ -147,10 +152,10 @@ def test_every_kind_of_move_has_a_label():
         "Pass",
     ]
     assert [label(move, "ru") for move in moves] == [
-        "Положить 7♠",
-        "Крыть: K♠ на Q♠",
-        "Перевести: A♥",
-        "Показать A♣",
+        "Ходить 7♠",
+        "Побить Д♠ картой К♠",
+        "Перевести: Т♥",
+        "Перевести, показав Т♣",
         "Обменять 6♣",
         "Беру",
         "Пас",
@@ -175,3 +180,83 @@ def test_a_language_tag_may_have_a_region():
 def test_wrong_types(value, names):
     with pytest.raises(TypeError):
         describe(value, names=names)
+
+
+SECOND_PERSON = [
+    (
+        parse_move("0 attack QD QS"),
+        "You attack with the queen of diamonds and the queen of spades.",
+        "Вы ходите дамами бубен и пик.",
+    ),
+    (
+        parse_move("0 defend 9S on 7S"),
+        "You beat the seven of spades with the nine of spades.",
+        "Вы бьёте семёрку пик девяткой пик.",
+    ),
+    (
+        parse_move("0 show AC"),
+        "You transfer by showing the ace of clubs.",
+        "Вы показываете туза треф и переводите.",
+    ),
+    (parse_move("0 pass"), "You pass.", "Вы пасуете."),
+    (parse_move("1 pass"), "*(s)* passes.", "*(s)* пасует."),
+    (WentOut(0), "You have no cards left and are out.", "Вы выходите из игры."),
+    (BoutStarted(2, 0, 1), "Bout 2: you attack *(s)*.", "Заход 2: ходите вы, отбивается *(s)*."),
+    (BoutStarted(2, 1, 0), "Bout 2: *(s)* attacks you.", "Заход 2: ходит *(s)*, отбиваетесь вы."),
+    (
+        Outcome("resigned", 0, [], losers=[0, 2]),
+        "You resign and are the fool. You and C lose together.",
+        "Вы сдаётесь и остаётесь в дураках. Вы и C проигрываете вместе.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("value", "english", "russian"), SECOND_PERSON)
+def test_one_seat_is_spoken_to(value, english, russian):
+    said = [describe(value, lang, names=["A", "*(s)*", "C"], you=0) for lang in ("en", "ru")]
+    assert said == [english, russian]
+
+
+def test_with_a_view_a_label_tells_a_lead_from_a_throw_in_and_a_beaten_bout_from_a_take():
+    start = position(hands=["QD QS 6C", "KD 7C 7H"], trump="H")
+    states = [start, *(play(start, "0 attack QD", a) for a in ("1 defend KD on QD", "1 take"))]
+    labels = {
+        lang: [label(move, lang, view=view(s, 0)) for s in states for move in legal_moves(s)[-2:]]
+        for lang in ("en", "ru")
+    }
+    assert labels["en"] == ["Lead Q♠", "Lead Q♦ Q♠", "Throw in Q♠", "Pass", "Throw in Q♠", "Pass"]
+    assert labels["ru"] == [
+        "Ходить Д♠",
+        "Ходить Д♦ Д♠",
+        "Подкинуть Д♠",
+        "Бито",
+        "Подкинуть Д♠",
+        "Пас",
+    ]
+
+
+def test_faces():
+    assert (faces(Card.parse("QS")), faces(CardSet.parse("10C JD QH KS AS"), "ru")) == (
+        "Q♠",
+        "10♣ В♦ Д♥ К♠ Т♠",
+    )
+
+
+@pytest.mark.parametrize(("lang", "foreign"), [("en", "[а-яё_]"), ("ru", "[a-z_]")])
+def test_every_value_of_every_option_has_its_own_words(lang, foreign):
+    rules = {Rules(transfer=False, throwers="nobody")} | {
+        Rules(**{option.needs or name: True, name: value})
+        for name, option in OPTIONS.items()
+        for value in option.samples()
+    }
+    texts = {describe(each, lang) for each in rules}
+    assert len(texts) == len(rules)
+    assert not re.search(foreign, " ".join(texts), re.IGNORECASE)
+
+
+def test_rules_are_told_by_what_differs():
+    assert describe(Rules()) == "Transfer Durak."
+    assert (
+        describe(Rules(transfer=False, deck_size=24, teams=True))
+        == "Throw-in Durak: a deck of 24; teams."
+    )

@@ -85,3 +85,12 @@ def test_a_card_set_holds_nothing_but_cards():
     ):
         with pytest.raises(TypeError):
             build()
+
+
+def test_an_operator_leaves_what_is_no_collection_to_the_other_operand():
+    class Other:
+        __ror__ = __rand__ = __rxor__ = __rsub__ = lambda self, cards: "mine"
+
+    hand, other = CardSet.parse("7S"), Other()
+    assert [hand | other, hand & other, hand ^ other, hand - other] == ["mine"] * 4
+    assert hand | [Card.parse("8S")] == CardSet.parse("7S 8S")

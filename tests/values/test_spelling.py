@@ -21,12 +21,15 @@ from tests.helpers import ALL_CARDS, codes
 
 SPELLINGS = {
     "10H": "10h|TH|th|HT|h10|10♥|♥10|10♡|10♥️|❤️10|10ч|Ч10|T♥|10 H|１０Ｈ|\ufeff10\u00a0♥\u200b|"
-    "ten of hearts|TEN  Hearts|10 of hearts|десятка червей|10 черви|червовая десятка",
-    "AS": "as|SA|Т♠|т♤|Тп|А♠|ace of spades|туз пик|туз вини|пиковый туз",
-    "QD": "Дб|бД|q♦|дама бубен|дама буби|queen of diamonds",
+    "ten of hearts|TEN  Hearts|10 of hearts|десятка"
+    " червей|0H|10-H|h-10|10_of_hearts|ten-of-hearts|\U0001f0ba|десятки червей|десятке"
+    " червей|червовой десяткою|10 черви|червовая десятка",
+    "6S": "6-S|6_of_spades|\U0001f0a6|6–пик|пиковую шестёрку",
+    "AS": "\U0001f0a1|тузу пик|as|SA|Т♠|т♤|Тп|А♠|ace of spades|туз пик|туз вини|пиковый туз",
+    "QD": "\U0001f0cd|Дб|бД|q♦|дама бубен|дама буби|queen of diamonds",
     "7S": "семёрка пик|семерка пик|СЕМЁРКА ВИНЕЙ|7п|7 пики|"
     + unicodedata.normalize("NFD", "семёрка пик"),
-    "KC": "КТ|кк|Kт|король крестей|король треф",
+    "KC": "\U0001f0de|королю треф|КТ|кк|Kт|король крестей|король треф",
     "AC": "ТК|ТТ|туз крести",
     "JC": "Вт|J♧|валет треф|jack of clubs",
 }
@@ -75,6 +78,9 @@ def test_a_t_beside_a_suit_of_the_other_alphabet_is_ambiguous(text):
         "7,S",
         "7S-9S",
         "7 of",
+        "6-Т",
+        "6-S-9",
+        "\U0001f0ac",
     ],
 )
 def test_what_is_not_one_card_is_refused(text):
@@ -147,6 +153,19 @@ def test_no_text_is_no_cards_and_a_repeat_is_refused():
         ("1 transfer 7H", "1 перевод 7ч"),
         ("1 show 7C", "1 show ♣7\n"),
         ("1 take", "1 Беру!"),
+        ("1 defend 9S on 7S", "1 бью семёрку пик девяткой пик"),
+        ("1 defend 9S on 7S", "1 бью девяткой пик семёрку пик"),
+        ("1 defend 9S on 7S", "1 крою пиковой девяткой 7п"),
+        ("1 defend AS on KS", "1 бью Тп короля пик"),
+        ("1 defend JH on 7C", "1 Крыть: J♥ на 7♣"),
+        ("0 attack QD", "0 Положить Q♦"),
+        ("1 show 6H", "1 Показать 6♥"),
+        ("0 attack QD QS", "0 хожу дамами бубен и пик"),
+        ("0 attack 6D 6S 7H", "0 throw in sixes of diamonds and spades, 7h"),
+        ("0 attack 7H", "0 кидаю 7ч"),
+        ("0 attack 7H", "0 я хожу с семёрки червей"),
+        *(("1 take", f"1 {word}") for word in ("взял", "взяла", "забираю", "беру карты")),
+        *(("0 pass", f"0 {word}") for word in ("пасую", "бита")),
         ("0 pass", "0 Pass."),
         ("0 pass", "0\u00a0pass"),
     ],
@@ -181,6 +200,7 @@ def test_the_longest_legal_move_is_24_bytes():
         ("0 show 7S 7D", "exactly one"),
         ("0 defend 9S 7S", "'on'"),
         ("0 defend with 9S", "'on'"),
+        ("0 бью семёркой пик девяткой пик", "'on'"),
         ("0 transfer with", "needs a card"),
         ("0 defend 9S 8S on", "'on'"),
         ("0 defend 9S on 7S 8S", "'on'"),

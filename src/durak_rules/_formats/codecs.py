@@ -12,7 +12,7 @@ from .._values.checks import existing_seat, in_range, one_of
 from .._values.errors import NotationError, quote
 from .._values.outcome import Ending, Outcome
 from .._values.seat_bits import RISING, seat_mask
-from .._values.table import Pair, pairs_of
+from .._values.table import Pair, pair_codes, pairs_of
 from .._values.table_bits import PAIR, UNBEATEN, cards_on
 from .cursor import JsonCursor
 from .restore import errors_at
@@ -60,7 +60,7 @@ class Number:
         self.low = low
 
     def to_json(self, value: int) -> object:
-        return value
+        return in_range(value, "a count", self.low)
 
     def from_json(self, data: JsonCursor, players: int) -> int:
         return data.number(self.low)
@@ -116,8 +116,7 @@ class Table:
         return layout_from_json(data)
 
     def to_text(self, layout: bytes) -> str:
-        pairs = pairs_of(layout)
-        return " ".join(f"{p.attack.code}/{p.defense.code if p.defense else '-'}" for p in pairs)
+        return pair_codes(pairs_of(layout))
 
     def from_text(self, text: str, so_far: PublicPosition) -> bytes:
         # The slash of each pair has become a comma by now.

@@ -6,8 +6,9 @@ It goes only as deep as it is asked to and checks sizes first, so nesting and bu
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 from .._values.card_text import distinct, read_card
 from .._values.checks import MAX_NUMBER, MAX_PLAYERS, in_range
@@ -17,6 +18,20 @@ from .restore import errors_at
 T = TypeVar("T")
 
 _MOST_KEYS = 100
+
+
+def whole_if_exact(value: object) -> object:
+    """Stores give whole numbers back as ``1.0``, as a ``Decimal`` or as a subclass of int."""
+    if isinstance(value, int):
+        return value if isinstance(value, bool) else int(value)
+    if not isinstance(value, SupportsFloat):
+        return value
+    with suppress(ArithmeticError, TypeError, ValueError):
+        # Through float, so that a huge exponent is never expanded.
+        whole: object = int(float(value))
+        if whole == value:
+            return whole
+    return value
 
 
 class JsonCursor:
@@ -76,10 +91,11 @@ class JsonCursor:
         return self.value
 
     def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
-        if type(self.value) is not int:
+        number = whole_if_exact(self.value)
+        if type(number) is not int:
             raise self._expected("a whole number")
         with errors_at(self.path):
-            return in_range(self.value, "the number", low, high)
+            return in_range(number, "the number", low, high)
 
     def seat(self, players: int = MAX_PLAYERS) -> int:
         return self.number(0, players - 1)

@@ -28,7 +28,7 @@ from .._values.rules import Rules
 from .._values.table import pairs_of
 from .._values.table_bits import cards_on
 from .codecs import layout_from_json, outcome_from_json
-from .cursor import JsonCursor
+from .cursor import JsonCursor, whole_if_exact
 from .fields import fields_under
 from .restore import check_version, errors_at, flaws_at, restore_rules, restore_state
 from .to_dict import STORABLE, TYPE_NAMES, Storable
@@ -69,7 +69,8 @@ def _read(data: object, classes: tuple[type[Storable], ...]) -> object:
 
 
 def _rules(data: JsonCursor) -> Rules:
-    return restore_rules(data["rules"].entries, data["rules"].path_to)
+    options = {name: whole_if_exact(value) for name, value in data["rules"].entries.items()}
+    return restore_rules(options, data["rules"].path_to)
 
 
 def _move(data: JsonCursor) -> Move:

@@ -24,7 +24,7 @@ from .restore import errors_at, restore_rules, restore_state
 
 T = TypeVar("T")
 
-_KEYS = {
+KEYS = {
     *("rules", "stock", "trump", *FIELDS),
     *(f"{key} {seat}" for key in ("hand", "known") for seat in range(MAX_PLAYERS)),
 }
@@ -67,7 +67,7 @@ class Header:
         self._end = ""
 
     def add(self, key: str, value: str, place: str) -> None:
-        if key not in _KEYS:
+        if key not in KEYS:
             raise NotationError(f"{quote(key)} is not a header line")
         if key in self._lines:
             raise NotationError(f"'{key}' was already given on {self._lines[key][1]}")

@@ -1,41 +1,34 @@
 """A record as text that people can read, paste and edit."""
 
-import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .._game.hosting import resign
 from .._game.play import apply
 from .._game.record import MOST_MOVES, MOST_TAGS, Record, check_tag
 from .._game.state import State
 from .._values.checks import expect, short_text
-from .._values.errors import NotationError
+from .._values.errors import NotationError, quote
 from .._values.move_text import format_move, read_move
 from .._values.moves import Move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
+from .lines import TITLE, Line, lines_of
 from .restore import FORMAT_VERSION, check_version, errors_at
 from .tags import format_tag, is_tag, parse_tag
 
 RECORD_LIMIT = 2_000_000
-LINE_LIMIT = 12_000
 
-_TITLE = "durak-rules record"
-
-# Where a line stands ("line 7"), and its text without the comment.
-Lines = Iterator[tuple[str, str]]
+_NO_TITLE = f"a record must start with '{TITLE} {FORMAT_VERSION}'"
 
 
 def format_record(record: Record) -> str:
     """Write a record as text: a header, one move a line with a gap between bouts, the result."""
-    lines = [f"{_TITLE} {FORMAT_VERSION}"]
+    lines = [f"{TITLE} {FORMAT_VERSION}"]
     lines += [format_tag(*tag) for tag in expect(record, Record, "record").tags.items()]
     lines += format_header(record.start)
-    bout = None
-    for state, move in zip(record.states(), record.moves, strict=False):
-        if state.bout != bout:
-            bout = state.bout
-            lines.append("")
-        lines.append(format_move(move))
+    for first, last in pairwise((*record._bout_starts, len(record.moves))):
+        lines += ["", *map(format_move, record.moves[first:last])]
     if record.resigned is not None:
         lines.append(f"{record.resigned} resign")
     lines += ["", f"result: {format_result(record.final.outcome)}", ""]
@@ -46,48 +39,85 @@ def parse_record(text: str) -> Record:
     """Read a record, replaying and checking it.
 
     A byte order mark, any line ending, blank lines, ``#`` comments, letter case and stray
-    spaces make no difference.
+    spaces make no difference. Nor do a greeting, a code fence, ``>`` quoting and wrapped lines.
 
-    :raises NotationError: naming the line, if the text is not a legal game or is too long.
+    :raises NotationError: naming the line, if the text is not one legal game or is too long.
     """
-    lines = _lines(short_text(text, RECORD_LIMIT, "the record"))
-    place, title = next(lines, ("line 1", ""))
-    with errors_at(place):
-        _check_title(title)
+    found = None
+    for place, record in _records(short_text(text, RECORD_LIMIT, "the record")):
+        if found is not None:
+            raise NotationError(f"{place}: a second record starts here: use parse_records")
+        found = record
+    if found is None:
+        raise NotationError(f"line 1: {_NO_TITLE}")
+    return found
 
-    header, tags, game = Header(), _Tags(), None
-    for place, line in lines:
-        before, colon, value = line.partition(":")
-        key = " ".join(plain_words(before)) if colon else None
-        if game is None and not is_tag(line) and key in (None, "result"):
-            game = _Replay(header.state(place))
-        with errors_at(place):
-            if is_tag(line):
-                tags.add(*parse_tag(line))
-            elif game is None:
-                header.add(str(key), value, place)
+
+def parse_records(text: str) -> Iterator[Record]:
+    """Read every record in a text, one at a time, each as :func:`parse_record` would.
+
+    A record ends at its ``result:`` line or at the next title. Prose between records is skipped,
+    but a header line or a move never is.
+
+    :raises NotationError: naming the line, when the iteration reaches damage.
+    """
+    return (record for _, record in _records(expect(text, str, "text")))
+
+
+def _records(text: str) -> Iterator[tuple[str, Record]]:
+    reader, stray = None, _NO_TITLE
+    for line in lines_of(text):
+        version = line.version()
+        if reader and (version or not line.whole):
+            yield reader.title.place, reader.record()
+            reader = None
+        if version:
+            with errors_at(line.place):
+                check_version(read_number(version))
+            reader, stray = _Reader(line), "this line belongs to no record"
+        elif reader:
+            reader.read(line)
+            if line.key == "result":
+                yield reader.title.place, reader.record()
+                reader, stray = (
+                    None,
+                    "nothing may follow the result: move or delete the result line",
+                )
+        elif line.is_header() or line.is_move():
+            raise NotationError(f"{line.place}: {stray}")
+    if reader:
+        yield reader.title.place, reader.record()
+
+
+class _Reader:
+    """One record's lines after its title."""
+
+    def __init__(self, title: Line) -> None:
+        self.title = self.last = title
+        self.header, self.tags = Header(), _Tags()
+        self.replay: _Replay | None = None
+
+    def read(self, line: Line) -> None:
+        self.last = line
+        if self.replay is None and (line.key == "result" or line.is_move()):
+            self.replay = _Replay(self.header.state(line.place))
+        with errors_at(line.place):
+            if line.end - self.title.end > RECORD_LIMIT:
+                raise NotationError(
+                    f"the record is too long: the limit is {RECORD_LIMIT} characters"
+                )
+            if is_tag(line.text):
+                self.tags.add(*parse_tag(line.text))
+            elif self.replay is not None:
+                self.replay.read(line)
+            elif line.key is not None:
+                self.header.add(line.key, line.value, line.place)
             else:
-                game.read(key, value if colon else line)
-    game = game or _Replay(header.state(place))
-    return Record(game.start, game.moves, game.resigned, tags=tags)
+                raise NotationError(f"{quote(line.text)} is neither a header line nor a move")
 
-
-def _lines(text: str) -> Lines:
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line = raw.strip().strip("\ufeff\u200b").strip()
-        if line and not is_tag(line):
-            line = line.partition("#")[0]
-        if len(line) > LINE_LIMIT:
-            raise NotationError(f"line {number}: too long: the limit is {LINE_LIMIT} characters")
-        if line:
-            yield f"line {number}", line
-
-
-def _check_title(line: str) -> None:
-    *title, version = plain_words(line) or [""]
-    if title != _TITLE.split():
-        raise NotationError(f"a record must start with '{_TITLE} {FORMAT_VERSION}'")
-    check_version(read_number(version))
+    def record(self) -> Record:
+        replay = self.replay or _Replay(self.header.state(self.last.place))
+        return Record(replay.start, replay.moves, replay.resigned, tags=self.tags)
 
 
 class _Tags(dict[str, str]):
@@ -107,18 +137,15 @@ class _Replay:
         self.start = self.state = start
         self.moves: list[Move] = []
         self.resigned: int | None = None
-        self.closed = False
 
-    def read(self, key: str | None, text: str) -> None:
+    def read(self, line: Line) -> None:
+        key, text = line.key, line.value if line.key == "result" else line.text
         words = plain_words(text)
-        if self.closed:
-            raise NotationError("nothing may follow the result: move or delete the result line")
         if key == "result":
-            self.closed = True
             result = format_result(self.state.outcome)
             if words != plain_words(result):
                 raise NotationError(f"the moves give another result: {result}")
-        elif key is not None:
+        elif key is not None and not line.is_move():
             raise NotationError("expected a move or the result: header lines come before the moves")
         elif words[1:] == ["resign"]:
             self.resigned = read_number(words[0])

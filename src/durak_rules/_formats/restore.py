@@ -10,7 +10,7 @@ from .._game.validate import check_known, check_position
 from .._values.card_bits import (
     mask_of,
 )
-from .._values.errors import DurakError, NotationError, SetupError, quote
+from .._values.errors import DurakError, NotationError, SetupError, quote, worded
 from .._values.rules import OPTIONS, Rules, rules_from
 
 FORMAT_VERSION = 1
@@ -22,7 +22,7 @@ def errors_at(place: str) -> Iterator[None]:
     try:
         yield
     except DurakError as error:
-        raise NotationError(f"{place}: {error}") from error
+        raise _placed(place, error) from error
 
 
 @contextmanager
@@ -31,7 +31,11 @@ def flaws_at(place_of: Callable[[str], str]) -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        raise NotationError(f"{place_of(error._member)}: {error}") from error
+        raise _placed(place_of(error._member), error) from error
+
+
+def _placed(place: str, error: DurakError) -> NotationError:
+    return worded(NotationError, "{place}: {cause}", place=place, cause=error)
 
 
 def check_version(version: int) -> None:

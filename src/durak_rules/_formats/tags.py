@@ -7,10 +7,24 @@ from .._values.errors import NotationError, quote
 
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 _UNESCAPES = {escaped: character for character, escaped in _ESCAPES.items()}
+_UNESCAPES |= {"\\" + curly: '"' for curly in "“”„«»"}  # a word processor curls these too
 
-# In straight quotes, in the quotes that word processors put in their place, or bare.
-_TEXT = r'"(?:[^"\\]|\\.)*+"|[“„«](?:[^”“»\\]|\\.)*+[”“»]|[^\s"“„«#:][^#:]*+'
-_LINE = rf"(?i)tag\s*+({_TEXT})\s*+:\s*+({_TEXT})\s*+(?:#.*)?"
+# Each opening quote, and those that may close it in some language or word processor.
+_QUOTES = {
+    '"': '"',
+    "“": '”“"',
+    "”": '”"',
+    "„": "“”",
+    "«": "»”“",
+    "»": "«»",
+    "‘": "’‘'",
+    "’": "’'",
+    "‚": "‘’",
+    "'": "'’",
+    "‹": "›",
+    "›": "‹›",
+    "「": "」",
+}
 
 
 def is_tag(line: str) -> bool:
@@ -22,10 +36,34 @@ def format_tag(name: str, value: str) -> str:
 
 
 def parse_tag(line: str) -> tuple[str, str]:
-    match = re.fullmatch(_LINE, line)
-    if match is None:
+    name = _take(line[len("tag") :], r"\s*+:")
+    value = name and _take(name[1], r"\s*+(?:#.*)?$")
+    if not name or not value:
         raise NotationError('a tag must look like this: tag "name": "value"')
-    return _unquoted(match[1]), _unquoted(match[2])
+    return name[0], value[0]
+
+
+def is_whole_tag(line: str) -> bool:
+    try:
+        parse_tag(line)
+    except NotationError:
+        return False
+    return True
+
+
+def _take(line: str, then: str) -> tuple[str, str] | None:
+    """Quoted or bare text that `then` follows, and the rest of the line."""
+    line = line.lstrip()
+    if line[:1] in _QUOTES:
+        # Only a straight double quote is never an apostrophe or part of the text.
+        inside = r'(?:[^"\\]|\\.)*+' if line[0] == '"' else r"(?:[^\\]|\\.)*?"
+        if match := re.match(rf".({inside})[{_QUOTES[line[0]]}]{then}", line):
+            text = re.sub(r"(?i)\\u\{([0-9a-f]{1,6})\}|\\.", _unescape, match[1])
+            return text, line[match.end() :]
+        if line[0] not in "'’" or "#" in line:
+            return None
+    match = re.match(rf"([^#:]++){then}", line)
+    return (match[1].strip(), line[match.end() :]) if match else None
 
 
 def _quoted(text: str) -> str:
@@ -34,12 +72,6 @@ def _quoted(text: str) -> str:
         for char in text
     )
     return f'"{"".join(escaped)}"'
-
-
-def _unquoted(text: str) -> str:
-    if text[0] not in '"“„«':
-        return text.strip()
-    return re.sub(r"(?i)\\u\{([0-9a-f]{1,6})\}|\\.", _unescape, text[1:-1])
 
 
 def _unescape(match: re.Match[str]) -> str:

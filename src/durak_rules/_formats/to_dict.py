@@ -8,9 +8,11 @@ from .._game.record import Record
 from .._game.state import State
 from .._game.view import View
 from .._values.cards import Card
-from .._values.checks import wrong_type
+from .._values.checks import MAX_PLAYERS, existing_seat, in_range, wrong_type
+from .._values.errors import SetupError
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from .._values.move_text import format_move
+from .._values.moves import Move, cards_named, move_from
 from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
 from .codecs import outcome_to_json, pairs_to_json
@@ -30,6 +32,8 @@ def to_dict(value: Rules | State | View | Outcome | Record | Event) -> dict[str,
 
     >>> to_dict(Rules(transfer=False))
     {'version': 1, 'type': 'rules', 'rules': {'transfer': False}}
+
+    :raises SetupError: for an event that no game has, and that so could not be read back.
     """
     if type(value) not in TYPE_NAMES:
         raise wrong_type(value, "value", STORABLE)
@@ -51,19 +55,30 @@ def _body(value: Storable) -> Data:
             texts = [format_move(move) for move in moves]
             return {"start": _body(start), "moves": texts, "resigned": resigned, "tags": value.tags}
         case Moved(move, throw_in):
-            return {"move": format_move(move), "throw_in": throw_in}
+            return {"move": _readable(move), "throw_in": throw_in}
         case BoutEnded(table, taken_by):
+            cards = [card for pair in table for card in (pair.attack, pair.defense) if card]
+            if len(set(cards)) < len(cards):
+                raise SetupError("a card is on the table twice")
             return {"table": pairs_to_json(table), "taken_by": taken_by}
         case Drew(seat, count, cards):
             return {"seat": seat, "count": count, "cards": None if cards is None else _codes(cards)}
         case WentOut(seat):
             return {"seat": seat}
         case BoutStarted(bout, attacker, defender):
-            return {"bout": bout, "attacker": attacker, "defender": defender}
+            return {"bout": in_range(bout, "bout", 1), "attacker": attacker, "defender": defender}
         case GameEnded(outcome):
             return {"outcome": _body(outcome)}
         case _:
             assert_never(value)
+
+
+def _readable(move: Move) -> str:
+    existing_seat(move.seat, MAX_PLAYERS)
+    cards = cards_named(move)
+    if len(set(cards)) < len(cards) or move_from(type(move), move.seat, cards) is None:
+        raise SetupError(f"'{format_move(move)}' is a move in no game")
+    return format_move(move)
 
 
 def _public(value: State | View) -> Data:

@@ -15,7 +15,7 @@ from .._values.checks import (
     player_count,
     wrong_type,
 )
-from .._values.errors import SetupError
+from .._values.errors import SetupError, worded
 from .._values.rules import PEREVODNOY, Rules
 from .setup import listed_cards
 from .state import State, position_of, state_of
@@ -70,7 +70,7 @@ def next_game(
     """
     outcome = position_of(state).outcome
     if outcome is None:
-        raise SetupError("the game is not over yet")
+        raise worded(SetupError, "the game is not over yet")
     rules = state.rules if rules is None else expect(rules, Rules, "rules")
     old_seats = _old_seats(range(state.players) if seats is None else seats, state.players)
     stays = outcome.fool is not None and outcome.fool in old_seats
@@ -84,9 +84,14 @@ def check_deal(players: object, rules: Rules) -> int:
     count = player_count(players)
     check_teams(expect(rules, Rules, "rules"), count)
     if count * rules.hand_size > rules.deck_size:
-        raise SetupError(
-            f"{count} players with a hand_size of {rules.hand_size} need"
-            f" {count * rules.hand_size} cards, but the deck has {rules.deck_size}"
+        raise worded(
+            SetupError,
+            "{players} players with a hand_size of {size} need {dealt} cards, but the deck has"
+            " {deck}",
+            players=count,
+            size=rules.hand_size,
+            dealt=count * rules.hand_size,
+            deck=rules.deck_size,
         )
     return count
 
@@ -96,7 +101,7 @@ def _old_seats(seats: Iterable[int | None], old_players: int) -> list[int | None
     for seat in at_most(MAX_PLAYERS, seats, "seats"):
         old = None if seat is None else existing_seat(seat, old_players, "an old seat")
         if old is not None and old in listed:
-            raise SetupError(f"the old seat {old} is named twice in seats")
+            raise worded(SetupError, "the old seat {seat} is named twice in seats", seat=old)
         listed.append(old)
     return listed
 

@@ -1,19 +1,31 @@
 """What a host asks of the engine besides moves: reasons, events, clocks and resignations."""
 
-from typing import final
+from typing import assert_never, final, overload
 
 import attrs
 
 from .._engine.effects import play
 from .._engine.ending import resigned
 from .._engine.legality import inactive_reason, refusal
+from .._engine.position import Position
+from .._engine.seating import transfer_target
 from .._values.checks import existing_seat, expect, integer
 from .._values.events import Drew, Event
-from .._values.moves import Attack, Move, Pass, Take, cards_named, expect_move
+from .._values.moves import (
+    Attack,
+    Defend,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    expect_move,
+)
 from .._values.reasons import IllegalMoveError, Reason
-from .sampling import any_position_for
+from .sampling import any_position_for, position_behind
 from .state import State, position_of, state_of
-from .view import View, state_or_view
+from .view import View, state_or_view, view_of
 
 
 def why_illegal(state: State | View, move: Move) -> Reason | None:
@@ -30,20 +42,26 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
     return refusal(any_position_for(state), move)
 
 
-def resign(state: State, seat: int | None) -> State:
+@overload
+def resign(state: State, seat: int | None) -> State: ...
+@overload
+def resign(state: View, seat: int | None) -> View: ...
+def resign(state: State | View, seat: int | None) -> State | View:
     """End the game at once, with *seat* as the fool. The cards stay where they are.
 
-    Resigning is not a move: a seat that is in the game may do it at any time.
+    Resigning is not a move: a seat that is in the game may do it at any time. Given a view, of
+    that seat or another, it gives the view after the resignation.
 
     :raises IllegalMoveError: if the game is over, or *seat* is out, is ``None`` or does not
         exist. Its ``move`` is ``None``.
     """
-    position = position_of(state)
+    position = position_behind(state_or_view(state, "state"))
     seat = -1 if seat is None else integer(seat, "seat")
     reason = inactive_reason(position, seat)
     if reason is not None:
         raise IllegalMoveError(reason, None)
-    return state_of(resigned(position, seat))
+    after = resigned(position, seat)
+    return state_of(after) if isinstance(state, State) else view_of(after, state.seat, state.memory)
 
 
 @final
@@ -93,8 +111,12 @@ def step(state: State, move: Move) -> Step:
     """
     log: list[Event] = []
     after = state_of(play(position_of(state), move, log))
+    return step_to(after, log)
+
+
+def step_to(state: State, events: list[Event]) -> Step:
     result = object.__new__(Step)
-    result.__attrs_init__(after, tuple(log))
+    result.__attrs_init__(state, tuple(events))
     return result
 
 
@@ -114,10 +136,26 @@ def default_move(view: View) -> Move | None:
 def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     """Whether a move that was chosen while looking at *seen* no longer means the same.
 
-    A move that names cards is stale once its bout is over. A pass or a take answers the whole
-    table, so it is stale once the table has changed. Drop a stale move; any other is for
+    Any move is stale once its bout is over, and any but a swap once another seat defends. A
+    transfer or a show is also stale if it would now go to another seat. A pass or a take answers
+    the whole table, so it is stale once the table has changed. Drop a stale move; any other is for
     :func:`apply` to accept or refuse. Both positions must be of the same game.
     """
-    before, after = state_or_view(seen, "seen"), state_or_view(now, "now")
-    answers_table = not cards_named(expect_move(move))
-    return before.bout != after.bout or (answers_table and before.table != after.table)
+    before = position_behind(state_or_view(seen, "seen"))
+    after = position_behind(state_or_view(now, "now"))
+    return _meaning(expect_move(move), before) != _meaning(move, after)
+
+
+def _meaning(move: Move, position: Position) -> tuple[object, ...]:
+    """What a move's author relied on, besides its cards."""
+    match move:
+        case SwapTrump():
+            return (position.bout,)
+        case Attack() | Defend():
+            return position.bout, position.defender
+        case Transfer() | ShowTrump():
+            return position.bout, position.defender, transfer_target(position)
+        case Take() | Pass():
+            return position.bout, position.defender, position.table
+        case _:
+            assert_never(move)

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, cast
 
 from .._engine.position import Position, PublicPosition
-from .._values.cards import CARDS, SIGNS, SUITS, Card, Suit
+from .._values.cards import CARDS, SUITS, Card, CardSet, Suit, card_set
 from .._values.outcome import Outcome
 from .._values.rules import Rules
 from .._values.seat_bits import RISING
-from .._values.table import Pair, pairs_of
+from .._values.table import Pair, pair_codes, pairs_of
+from .._values.table_bits import unbeaten_on
 
 if TYPE_CHECKING:
     from .state import State
@@ -52,6 +53,11 @@ class PublicMembers:
     def table(self) -> tuple[Pair, ...]:
         """The attack cards with their covers, in the order laid."""
         return pairs_of(self._public.table)
+
+    @property
+    def unbeaten(self) -> CardSet:
+        """The attack cards that have no cover."""
+        return card_set(unbeaten_on(self._public.table))
 
     @property
     def attacker(self) -> int:
@@ -126,6 +132,7 @@ class PublicMembers:
         return render(cast("State | View", self))
 
     def _summary(self) -> str:
-        table = " ".join(map(str, self.table))
+        """In ASCII, so that a ``repr`` prints on any console."""
         status = self.outcome.ending.value if self.outcome else f"to_move={self.to_move}"
-        return f"bout={self.bout} ply={self.ply} trump={SIGNS[self.trump]} table=[{table}] {status}"
+        table = pair_codes(self.table)
+        return f"bout={self.bout} ply={self.ply} trump={self.trump} table=[{table}] {status}"

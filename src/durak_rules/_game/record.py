@@ -1,7 +1,6 @@
 """A whole game: where it started and what was played."""
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
 from itertools import accumulate
 from typing import final
 
@@ -9,8 +8,9 @@ import attrs
 
 from .._values.checks import at_most, expect, integer, wrong_type
 from .._values.errors import SetupError, quote
+from .._values.events import GameEnded
 from .._values.moves import Move
-from .hosting import resign
+from .hosting import Step, resign, step, step_to
 from .play import apply
 from .state import State
 
@@ -44,6 +44,8 @@ class Record:
     resigned: int | None
     _tags: dict[str, str] = attrs.field(hash=False)
     _final: State = attrs.field(init=False, eq=False)
+    # Which moves are the first of a bout, so that writing a record need not replay it.
+    _bout_starts: tuple[int, ...] = attrs.field(init=False, eq=False)
 
     def __init__(
         self,
@@ -59,8 +61,32 @@ class Record:
             None if resigned is None else integer(resigned, "resigned"),
             {} if tags is None else _checked_tags(tags),
         )
-        last = reduce(apply, self.moves, start)
-        object.__setattr__(self, "_final", last if resigned is None else resign(last, resigned))
+        self._play(start, (), 0)
+        if resigned is not None:
+            object.__setattr__(self, "_final", resign(self._final, resigned))
+
+    def _play(self, state: State, bout_starts: tuple[int, ...], first: int) -> None:
+        """Play the moves from index `first` on, given the state and the bouts before it."""
+        starts, bout = list(bout_starts), self.start.bout + len(bout_starts) - 1
+        for at in range(first, len(self.moves)):
+            if state.bout != bout:
+                starts.append(at)
+                bout = state.bout
+            state = apply(state, self.moves[at])
+        object.__setattr__(self, "_final", state)
+        object.__setattr__(self, "_bout_starts", tuple(starts))
+
+    def after(self, move: Move) -> "Record":
+        """The record with one more move. Only that move is checked.
+
+        :raises IllegalMoveError: if the rules refuse the move.
+        :raises SetupError: if the record already has the most moves that one may.
+        """
+        longer = object.__new__(Record)
+        moves = at_most(MOST_MOVES, (*self.moves, move), "moves")
+        longer.__attrs_init__(self.start, moves, None, self._tags)
+        longer._play(self._final, self._bout_starts, len(self.moves))
+        return longer
 
     @property
     def tags(self) -> dict[str, str]:
@@ -76,6 +102,15 @@ class Record:
         """The start, the state after each move, and one more after a resignation."""
         states = tuple(accumulate(self.moves, apply, initial=self.start))
         return states if self.resigned is None else (*states, self._final)
+
+    def steps(self) -> tuple[Step, ...]:
+        """A :class:`Step` for each move, and one with a :class:`GameEnded` for a resignation."""
+        steps: list[Step] = []
+        for move in self.moves:
+            steps.append(step(steps[-1].state if steps else self.start, move))
+        if self.resigned is not None and self._final.outcome:
+            steps.append(step_to(self._final, [GameEnded(self._final.outcome)]))
+        return tuple(steps)
 
     def __repr__(self) -> str:
         result = self._final.outcome or "unfinished"

@@ -24,12 +24,12 @@ def sample_state(view: View, rng: Random) -> State:
     unseen = members(unseen_cards(view._public, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
     _keep_swap_open(view._public, view._knowledge, unseen, rng.randrange)
-    return state_of(_completed(view, bytes(unseen)))
+    return state_of(completed(view, bytes(unseen)))
 
 
 def any_position_for(view: View) -> Position:
     """Any position that gives this view: enough for questions that hidden cards cannot affect."""
-    return _completed(view, unseen_in_order(view._public, view._knowledge))
+    return completed(view, unseen_in_order(view._public, view._knowledge))
 
 
 def unseen_in_order(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
@@ -52,9 +52,17 @@ def _keep_swap_open(
             unseen[here], unseen[there] = unseen[there], card
 
 
-def _completed(view: View, unseen: bytes) -> Position:
+def completed(view: View, unseen: bytes) -> Position:
     hands, stock = deal_out(view._public, view._knowledge, unseen)
     return assemble(view._public, hands, sum(view._knowledge.known), stock)
+
+
+def hidden_counts(knowledge: SeatKnowledge) -> list[int]:
+    """How many cards of each hand the viewer cannot name."""
+    return [
+        size - (knowledge.hand if seat == knowledge.seat else knowledge.known[seat]).bit_count()
+        for seat, size in enumerate(knowledge.hand_sizes)
+    ]
 
 
 def deal_out(
@@ -62,10 +70,13 @@ def deal_out(
 ) -> tuple[list[int], bytes]:
     """Fill the hands, then the stock. Without memory, what is left is the discard pile."""
     hands = []
-    for seat, size in enumerate(knowledge.hand_sizes):
+    for seat, missing in enumerate(hidden_counts(knowledge)):
         hand = knowledge.hand if seat == knowledge.seat else knowledge.known[seat]
-        missing = size - hand.bit_count()
         hands.append(hand | mask_of(unseen[:missing]))
         unseen = unseen[missing:]
     bottom = stock_bottom(public, knowledge)
     return hands, unseen[: knowledge.stock_size - len(bottom)] + bottom
+
+
+def position_behind(value: State | View) -> Position:
+    return value._position if isinstance(value, State) else any_position_for(value)

@@ -56,7 +56,7 @@ def position(
     in seat order.
 
     >>> position(hands=["8H", "9S 7D"], trump="S", table=[("7H", None)])
-    <State bout=2 ply=0 trump=♠ table=[7♥/-] to_move=1 hands=[8♥ | 7♦ 9♠] stock=0>
+    <State bout=2 ply=0 trump=S table=[7H/-] to_move=1 hands=[8H | 7D 9S] stock=0>
 
     :param hands: Each seat's cards.
     :param trump: The trump suit.
@@ -115,10 +115,10 @@ def listed_cards(cards: Iterable[Card | str] | str, what: str) -> bytes:
     """Cards in the order given, repeats included."""
     if isinstance(cards, str):
         return bytes(read_cards(cards))
-    return bytes(map(_card, at_most(_MOST_CARDS, cards, what)))
+    return bytes(map(card_index, at_most(_MOST_CARDS, cards, what)))
 
 
-def _card(card: object) -> int:
+def card_index(card: object) -> int:
     if isinstance(card, Card):
         return card._index
     if isinstance(card, str):
@@ -138,7 +138,7 @@ def _suit(suit: object) -> int:
 def _pair(pair: object) -> bytes:
     match pair:
         case Pair(attack, cover) | (attack, cover):
-            return PAIR[_card(attack)][UNBEATEN if cover is None else _card(cover)]
+            return PAIR[card_index(attack)][UNBEATEN if cover is None else card_index(cover)]
         case _:
             raise wrong_type(pair, "a table entry", "a Pair, or an attack card and its cover")
 

@@ -8,7 +8,7 @@ import attrs
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
-from .._values.cards import CARDS, Card, CardSet, card_set
+from .._values.cards import CARDS, Card, CardSet, card_set, codes
 from .._values.checks import expect
 from .members import PublicMembers
 
@@ -74,7 +74,7 @@ class State(PublicMembers):
         return _from_parts, self._parts()
 
     def __repr__(self) -> str:
-        hands = " | ".join(map(str, self.hands))
+        hands = " | ".join(map(codes, self.hands))
         return f"<State {self._summary()} hands=[{hands}] stock={len(self._position.stock)}>"
 
 

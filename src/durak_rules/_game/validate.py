@@ -12,22 +12,22 @@ from .._engine.seating import in_game, possible_defenders, team_of, throwers
 from .._engine.swap import swap_can_be_open
 from .._engine.turn import waiting_for
 from .._values.card_bits import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
-from .._values.errors import SetupError
+from .._values.errors import SetupError, worded
 from .._values.outcome import Ending, Outcome
 from .._values.rules import TEAM_TABLES, Rules
 from .._values.seat_bits import RISING
 from .._values.table_bits import PAIR, UNBEATEN, cards_on
 
 
-def flaw(member: str, message: str) -> SetupError:
-    error = SetupError(message)
+def flaw(member: str, template: str, **details: object) -> SetupError:
+    error = worded(SetupError, template, **details)
     error._member = member
     return error
 
 
 def check_teams(rules: Rules, players: int) -> None:
     if rules.teams and players not in TEAM_TABLES:
-        raise flaw("rules", f"teams need 4, 6 or 8 players, not {players}")
+        raise flaw("rules", "teams need 4, 6 or 8 players, not {players}", players=players)
 
 
 def check_places(places: dict[str, bytes], rules: Rules) -> None:
@@ -37,9 +37,20 @@ def check_places(places: dict[str, bytes], rules: Rules) -> None:
     for place, cards in places.items():
         for card in cards:
             if not deck & CARD_BIT[card]:
-                raise flaw(place, f"{CODES[card]} is not in a deck of {rules.deck_size} cards")
+                raise flaw(
+                    place,
+                    "{card} is not in a deck of {deck} cards",
+                    card=CODES[card],
+                    deck=rules.deck_size,
+                )
             if card in found:
-                raise flaw(place, f"{CODES[card]} appears twice: in {found[card]} and in {place}")
+                raise flaw(
+                    place,
+                    "{card} appears twice: in {one} and in {other}",
+                    card=CODES[card],
+                    one=found[card],
+                    other=place,
+                )
             found[card] = place
 
 

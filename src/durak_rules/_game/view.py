@@ -1,19 +1,20 @@
 """What one seat, or a spectator, may know."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, final
 
 import attrs
 
 from .._engine.legality import moves_of
-from .._engine.position import PublicPosition
+from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.card_bits import (
     deck_of,
     mask_of,
 )
-from .._values.cards import CardSet, card_set
+from .._values.cards import Card, CardSet, card_set, codes
 from .._values.checks import existing_seat, expect, wrong_type
-from .._values.moves import Move
+from .._values.moves import Move, cards_of, one_or_more
 from .._values.seat_bits import CLOCKWISE
 from .._values.table_bits import cards_on
 from .members import PublicMembers
@@ -111,9 +112,19 @@ class View(PublicMembers):
         """This seat's moves, in the order of :func:`legal_moves`."""
         return self._legal_moves
 
+    @property
+    def playable(self) -> CardSet:
+        """The cards of the hand that are in some legal move."""
+        return CardSet(card for move in self._legal_moves for card in cards_of(move))
+
+    def moves_with(self, cards: Card | Iterable[Card]) -> tuple[Move, ...]:
+        """The legal moves whose :func:`cards_of` is exactly these cards: what a tap may mean."""
+        chosen = one_or_more(cards)
+        return tuple([move for move in self._legal_moves if cards_of(move) == chosen])
+
     def __repr__(self) -> str:
         return (
-            f"<View seat={self.seat} {self._summary()} hand=[{self.hand}]"
+            f"<View seat={self.seat} {self._summary()} hand=[{codes(self.hand)}]"
             f" hand_sizes={self.hand_sizes} stock={self.stock_size}>"
         )
 
@@ -129,7 +140,11 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
     position = position_of(state)
     if seat is not None:
         seat = existing_seat(seat, position.config.players)
-    remembered = position.revealed if expect(memory, bool, "memory") else 0
+    return view_of(position, seat, expect(memory, bool, "memory"))
+
+
+def view_of(position: Position, seat: int | None, memory: bool) -> View:
+    remembered = position.revealed if memory else 0
     knowledge = SeatKnowledge(
         seat,
         memory,

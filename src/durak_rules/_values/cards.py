@@ -160,17 +160,33 @@ class CardSet(AbstractSet[Card]):
         return hash(frozenset(self))
 
     def __and__(self, other: AbstractSet[object]) -> CardSet:
-        return card_set(self._mask & _cards_among(other))
+        return (
+            card_set(self._mask & _cards_among(other))
+            if isinstance(other, Iterable)
+            else NotImplemented
+        )
 
     def __sub__(self, other: AbstractSet[object]) -> CardSet:
-        return card_set(self._mask & ~_cards_among(other))
+        return (
+            card_set(self._mask & ~_cards_among(other))
+            if isinstance(other, Iterable)
+            else NotImplemented
+        )
 
     # Narrower than the base class's: the result can hold nothing but cards.
     def __or__(self, other: AbstractSet[Card]) -> CardSet:  # type: ignore[override]
-        return card_set(self._mask | _mask_from(other))
+        return (
+            card_set(self._mask | _mask_from(other))
+            if isinstance(other, Iterable)
+            else NotImplemented
+        )
 
     def __xor__(self, other: AbstractSet[Card]) -> CardSet:  # type: ignore[override]
-        return card_set(self._mask ^ _mask_from(other))
+        return (
+            card_set(self._mask ^ _mask_from(other))
+            if isinstance(other, Iterable)
+            else NotImplemented
+        )
 
     def __str__(self) -> str:
         return " ".join(map(str, self))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import SupportsIndex, TypeVar
 
-from .errors import NotationError, SetupError, quote
+from .errors import NotationError, SetupError, quote, worded
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -38,11 +38,12 @@ def integer(value: object, what: str) -> int:
 
 def in_range(value: object, what: str, low: int, high: int = MAX_NUMBER) -> int:
     number = integer(value, what)
+    if low <= number <= high:
+        return number
+    details = {"what": what, "low": low, "high": high, "got": quote(number)}
     if number < low and high == MAX_NUMBER:
-        raise SetupError(f"{what} must be at least {low}, not {quote(number)}")
-    if not low <= number <= high:
-        raise SetupError(f"{what} must be from {low} to {high}, not {quote(number)}")
-    return number
+        raise worded(SetupError, "{what} must be at least {low}, not {got}", **details)
+    raise worded(SetupError, "{what} must be from {low} to {high}, not {got}", **details)
 
 
 def player_count(value: object) -> int:
@@ -59,7 +60,13 @@ def one_of(value: object, kind: type[Word], what: str) -> Word:
         return kind(expect(value, str, what))
     except ValueError:
         choices = ", ".join(repr(member.value) for member in kind)
-        raise SetupError(f"{what} must be one of {choices}, not {quote(value)}") from None
+        raise worded(
+            SetupError,
+            "{what} must be one of {choices}, not {got}",
+            what=what,
+            choices=choices,
+            got=quote(value),
+        ) from None
 
 
 def items(values: Iterable[T], what: str) -> Iterator[T]:
@@ -73,12 +80,20 @@ def at_most(limit: int, values: Iterable[T], what: str) -> tuple[T, ...]:
     """Collect values, and stop early on an endless supply."""
     taken = tuple(islice(items(values, what), limit + 1))
     if len(taken) > limit:
-        raise SetupError(f"too many items in {what}: the limit is {limit}")
+        raise worded(
+            SetupError, "too many items in {what}: the limit is {limit}", what=what, limit=limit
+        )
     return taken
 
 
 def short_text(value: object, limit: int, what: str) -> str:
     text = expect(value, str, what)
     if len(text) > limit:
-        raise NotationError(f"{what} is too long: {len(text)} characters, and the limit is {limit}")
+        raise worded(
+            NotationError,
+            "{what} is too long: {size} characters, and the limit is {limit}",
+            what=what,
+            size=len(text),
+            limit=limit,
+        )
     return text

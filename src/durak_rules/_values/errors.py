@@ -1,5 +1,7 @@
 """The errors that have no need to know the game, and how they quote bad input."""
 
+from typing import TypeVar
+
 _QUOTE_LIMIT = 40
 
 
@@ -13,6 +15,9 @@ class DurakError(ValueError):
     __module__ = "durak_rules"
     # The member of a position that is at fault, so that a reader can point at its key or line.
     _member = ""
+    # What `worded` made the message from, so that it can be put in another language.
+    _template = ""
+    _details: dict[str, object]
 
 
 class NotationError(DurakError):
@@ -25,6 +30,16 @@ class SetupError(DurakError):
     """Rules, a deal, a position or a seat that cannot be."""
 
     __module__ = "durak_rules"
+
+
+E = TypeVar("E", bound=DurakError)
+
+
+def worded(kind: type[E], template: str, **details: object) -> E:
+    """An error that a player can cause. Each template has a translation in `text`."""
+    error = kind(template.format(**details))
+    error._template, error._details = template, details
+    return error
 
 
 def quote(value: object) -> str:

@@ -5,7 +5,8 @@ from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
 
 import attrs
 
-from .cards import Card, CardSet
+from .card_bits import CARD_BIT
+from .cards import Card, CardSet, card_set
 from .checks import expect, integer, wrong_type
 
 
@@ -17,7 +18,7 @@ def _card(card: Card) -> Card:
     return expect(card, Card, "a card")
 
 
-def _cards(cards: Card | Iterable[Card]) -> CardSet:
+def one_or_more(cards: Card | Iterable[Card]) -> CardSet:
     return CardSet((cards,) if isinstance(cards, Card) else cards)
 
 
@@ -31,7 +32,7 @@ class Attack:
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
     #: The cards laid.
-    cards: CardSet = attrs.field(converter=_cards)
+    cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
@@ -59,7 +60,7 @@ class Transfer:
     #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
     #: The cards laid.
-    cards: CardSet = attrs.field(converter=_cards)
+    cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
@@ -133,6 +134,19 @@ def cards_named(move: Move) -> Sequence[Card]:
             return (move.card,)
         case Take() | Pass():
             return ()
+        case _:
+            assert_never(move)
+
+
+def cards_of(move: Move) -> CardSet:
+    """The cards that a move lays, shows or swaps from the hand; none for a take or a pass."""
+    match move := expect_move(move):
+        case Attack() | Transfer():
+            return move.cards
+        case Defend() | ShowTrump() | SwapTrump():
+            return card_set(CARD_BIT[move.card._index])
+        case Take() | Pass():
+            return card_set(0)
         case _:
             assert_never(move)
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from .checks import MAX_NUMBER, expect, in_range, one_of
-from .errors import SetupError
+from .errors import SetupError, worded
 
 Value: TypeAlias = bool | int | str | None
 
@@ -31,7 +31,13 @@ class Option(NamedTuple):
             return None
         number = in_range(value, self.name, self.low, self.high)
         if number % self.step:
-            raise SetupError(f"{self.name} must be a multiple of {self.step}, not {number}")
+            raise worded(
+                SetupError,
+                "{what} must be a multiple of {step}, not {got}",
+                what=self.name,
+                step=self.step,
+                got=number,
+            )
         return number
 
     def samples(self) -> list[Value]:

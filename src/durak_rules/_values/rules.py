@@ -7,7 +7,7 @@ from typing import Final, final
 import attrs
 
 from .checks import MAX_PLAYERS, MIN_PLAYERS, one_of
-from .errors import SetupError
+from .errors import SetupError, worded
 from .options import Option, Value
 
 
@@ -140,7 +140,12 @@ class Rules:
             value = getattr(self, name)
             if option.needs and value != option.default and not getattr(self, option.needs):
                 setting = name if value is True else f"{name}={value}"
-                raise SetupError(f"{setting} needs {option.needs}, which is off")
+                raise worded(
+                    SetupError,
+                    "{what} needs {other}, which is off",
+                    what=setting,
+                    other=option.needs,
+                )
 
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in changed_options(self).items())

@@ -40,3 +40,7 @@ def pairs_of(layout: bytes) -> tuple[Pair, ...]:
 
 def cards_in_pairs(pairs: tuple[Pair, ...]) -> int:
     return sum(1 if pair.defense is None else 2 for pair in pairs)
+
+
+def pair_codes(pairs: tuple[Pair, ...]) -> str:
+    return " ".join(f"{p.attack.code}/{p.defense.code if p.defense else '-'}" for p in pairs)

@@ -5,10 +5,11 @@ from math import ceil
 
 from .._game.state import State
 from .._game.view import View, seats_from, state_or_view, view
-from .._values.cards import CardSet
+from .._values.cards import Card, CardSet
 from ..text import describe
+from ..text._board import board_lines, in_hand_order, role_of
 from ..text._languages import language
-from ..text._names import namer
+from ..text._names import Names
 from ._drawing import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -66,8 +67,10 @@ class _Picture:
         self, value: State | View, names: Sequence[str] | Mapping[int, str] | None, lang: str
     ) -> None:
         self.lang = lang
-        self.captions = language(lang).CAPTIONS
-        self.name = namer(names, language(lang).SEAT)
+        self.words = language(lang)
+        self.captions = self.words.CAPTIONS
+        self.name = Names(names, self.words.SEAT)
+        self.shows_all = isinstance(value, State)
         self.seen = seen = view(value, None) if isinstance(value, State) else value
         self.face_up: Sequence[CardSet] = (
             value.hands
@@ -93,8 +96,18 @@ class _Picture:
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {size}"'
             f' width="{_WIDTH}" height="{size}" style="max-width:100%;height:auto" role="img"'
             ' font-family="system-ui,Segoe UI,Helvetica,Arial,sans-serif">'
-            f"<title>{plain(self.headline())}</title>{felt}{''.join(parts)}</svg>"
+            f"<title>{plain(self.in_words())}</title>{felt}{''.join(parts)}</svg>"
         )
+
+    def in_words(self) -> str:
+        """The position, for those who cannot see the picture."""
+        lines = [self.headline(), *board_lines(self.seen, self.words, self.name)]
+        for seat, hand in enumerate(self.face_up if self.shows_all else ()):
+            lines.append(f"{clipped(self.name(seat), 14, 200)}: {self.words.faces(hand)}")
+        return "; ".join(line.strip() for line in lines)
+
+    def face(self, card: Card) -> str:
+        return face(card, self.words.faces([card]))
 
     def headline(self) -> str:
         if self.seen.outcome is None:
@@ -123,7 +136,7 @@ class _Picture:
         badges = [(str(self.seen.hand_sizes[seat]), CREAM)]
         if self.seen.rules.teams:
             badges.insert(0, (self.captions["teams"][seat % 2], _TEAM_COLORS[seat % 2]))
-        if role := self.role(seat):
+        if role := role_of(self.seen, seat):
             badges.append((self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7")))
         widths = [text_width(text, 11) + 12 for text, _ in badges]
         x = (width - sum(widths) - 4 * (len(badges) - 1)) / 2
@@ -133,27 +146,14 @@ class _Picture:
             x += wide + 4
         return "".join(parts)
 
-    def role(self, seat: int) -> str | None:
-        seen = self.seen
-        playing = seen.outcome is None
-        roles = {
-            "fool": seen.outcome is not None and seat in seen.outcome.losers,
-            "out": seat in seen.out,
-            "takes": playing and seat == seen.defender and seen.taking,
-            "defends": playing and seat == seen.defender,
-            "passed": playing and seat in seen.passed,
-            "attacks": playing and seat == seen.attacker,
-        }
-        return next((role for role, holds in roles.items() if holds), None)
-
     def fan(self, seat: int, width: float, scale: float) -> tuple[str, float]:
         """Backs squeeze together; faces keep their corners clear, and wrap when they must."""
-        shown = sorted(self.face_up[seat], key=lambda card: card.sort_key(self.seen.trump))
+        shown = in_hand_order(self.face_up[seat], self.seen)
         hidden = self.seen.hand_sizes[seat] - len(shown)
         room = width / scale - CARD_WIDTH
         face_step = min(max(room / max(len(shown) + hidden, 1), 22), 56)
         back_step = min(12, room / max(hidden, 1))
-        cards = [(back(), back_step)] * hidden + [(face(card), face_step) for card in shown]
+        cards = [(back(), back_step)] * hidden + [(self.face(card), face_step) for card in shown]
 
         lines: list[list[tuple[str, float]]] = [[]]
         x = 0.0
@@ -180,9 +180,9 @@ class _Picture:
             left = (_INNER + 36 - 84 * len(pairs)) / 2
             for at, pair in enumerate(pairs):
                 x, y = left + 84 * at, 36 + 116 * row
-                parts.append(group(x, y, face(pair.attack)))
+                parts.append(group(x, y, self.face(pair.attack)))
                 if pair.defense is not None:
-                    parts.append(group(x + 25, y + 14, face(pair.defense), " rotate(5)"))
+                    parts.append(group(x + 25, y + 14, self.face(pair.defense), " rotate(5)"))
         top = height / 2 - 54
         parts += [group(4, top, self.stock()), group(_INNER - 74, top, self.discard())]
         return "".join(parts), height
@@ -193,7 +193,7 @@ class _Picture:
         if not seen.stock_size or seen.trump_card is None:
             disk = box(10, 22, 40, 40, 20, f'fill="{CREAM}"') + suit_sign(30, 42, seen.trump, 24)
             return group(20, 0, empty_place() + disk) + caption
-        turned_up = group(104, 12, face(seen.trump_card), " rotate(90)")
+        turned_up = group(104, 12, self.face(seen.trump_card), " rotate(90)")
         return turned_up + self.pile(seen.stock_size - 1) + caption
 
     def discard(self) -> str:

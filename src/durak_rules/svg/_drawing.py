@@ -7,7 +7,6 @@ pictures can share a page.
 import unicodedata
 from html import escape
 
-from .._values.card_bits import RANK_CODES
 from .._values.cards import Card, Suit
 
 CARD_WIDTH = 60
@@ -17,6 +16,8 @@ CREAM = "#f6f1e2"
 GOLD = "#f4c95d"
 INK = "#1d2128"
 RED = "#c4262e"
+
+_UNSAFE = "\ufffe\uffff\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 # Each fills a square from -10 to 10.
 _SUIT_PATHS = {
@@ -51,11 +52,17 @@ def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: s
 
 def plain(text: str) -> str:
     """Escape markup, and blank what XML cannot hold or would turn the text's direction."""
-    return escape("".join(char if char.isprintable() else " " for char in text))
+    return escape("".join(" " if _is_unsafe(char) else char for char in text))
+
+
+def _is_unsafe(char: str) -> bool:
+    # Joiners, and emoji newer than this Python, are not "printable" but belong in a name.
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _UNSAFE
 
 
 def text_width(text: str, size: int) -> float:
     """A generous guess, since the viewer chooses the font."""
+    text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
     wide = [unicodedata.east_asian_width(char) in "WF" or char in "MWmwЖШЩЮжшщю@" for char in text]
     return size * sum(1.1 if is_wide else 0.7 for is_wide in wide)
 
@@ -76,12 +83,12 @@ def _color(suit: Suit) -> str:
     return RED if suit in (Suit.DIAMONDS, Suit.HEARTS) else INK
 
 
-def face(card: Card) -> str:
+def face(card: Card, name: str) -> str:
     """The corner alone names the card, since a fan hides the rest."""
-    rank = RANK_CODES[card.rank - 2]
+    rank = name[:-1]
     narrow = ' textLength="19" lengthAdjust="spacingAndGlyphs"' if len(rank) > 1 else ""
     return (
-        f"<title>{card}</title>"
+        f"<title>{name}</title>"
         + box(0, 0, CARD_WIDTH, CARD_HEIGHT, 6, 'fill="#fffdf7" stroke="#6f7a72"')
         + label(12.5, 20, rank, 18, _color(card.suit), f' font-weight="700"{narrow}')
         + suit_sign(12.5, 32, card.suit, 14)

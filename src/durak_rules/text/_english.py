@@ -1,14 +1,18 @@
 """The game in English."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from typing import assert_never
 
-from .._values.cards import Card, Rank, Suit
+from .._game.view import View
+from .._values.cards import Card, CardSet, Rank, Suit
+from .._values.errors import DurakError
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import EXPLANATIONS
 from .._values.table import cards_in_pairs
+from ._names import Names, listed
 
 SEAT = "Seat {}"
 REASONS = EXPLANATIONS
@@ -25,30 +29,80 @@ CAPTIONS = {
     "bout": "Bout {}",
     "stock": "Stock: {}",
     "discard": "Discard: {}",
+    "trump": "Trump: {}",
+    "table": "Table: {}",
+    "hand": "Hand: {}",
+    "known": "known: {}",
+    "you": "{} (you)",
 }
+# By "option=value", or by option where any number fits.
+OPTIONS = {
+    "transfer=True": "Transfer Durak",
+    "transfer=False": "Throw-in Durak",
+    "simple": "Simple Durak",
+    "trump_show=True": "showing a trump transfers",
+    "first_bout_limit": "first bout limited to {}",
+    "first_bout_transfer=False": "no transfer in the first bout",
+    "first_bout_until_discard=True": "the first bout lasts until a discard",
+    "bout_limit": "bouts limited to {}",
+    "bout_limit=None": "no limit on a bout",
+    "throwers=neighbors": "only neighbors throw in",
+    "throwers=attacker": "only the attacker throws in",
+    "throwers=nobody": "nobody throws in",
+    "throw_in_order=free": "everyone throws in at once",
+    "throw_in_order=attacker_first": "the attacker throws in first, then everyone",
+    "throw_in_after_take=False": "no throwing in after a take",
+    "multi_card=False": "one card a move",
+    "allow_draw=False": "no draws",
+    "next_lead=at_fool": "the next game is led at the fool",
+    "next_lead=lowest_trump": "the lowest trump leads every game",
+    "deck_size": "a deck of {}",
+    "hand_size": "hands of {}",
+    "stall_limit": "idle bouts limited to {}",
+    "stall_limit=None": "no limit on idle bouts",
+    "teams=True": "teams",
+    "partner_stands_in=False": "a seat that is out is skipped",
+    "trump_swap=True": "the lowest trump swaps for the turned-up card",
+    "show_lowest_trump=True": "the lowest trump is shown",
+    "redeal=True": "a redeal for five of a suit",
+    "spades_by_spades=True": "spades only by spades",
+    "epaulettes=True": "epaulettes",
+}
+DUTIES = {
+    "lead": ("{} must lead.", "Your move: lead."),
+    "answer": ("{} must beat or take.", "Your move: beat or take."),
+    "transfer": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
+    "throw": ("{} may throw in, or pass.", "Your move: throw in or pass."),
+    "show": ("{} shows the lowest trump: {}.", "You show the lowest trump: {1}."),
+}
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
 
 
 def card(card: Card) -> str:
     return f"{RANKS[card.rank]} of {SUITS[card.suit]}"
 
 
-def cards(cards: Iterable[Card]) -> str:
-    return _listed([f"the {card(each)}" for each in cards] or ["no cards"])
+def cards(cards: CardSet) -> str:
+    return listed([f"the {card(each)}" for each in cards] or ["no cards"], "and")
 
 
-def _listed(items: Iterable[str]) -> str:
-    *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+def error(error: DurakError) -> str:
+    message = str(error)
+    first_word, space, rest = message.partition(" ")
+    first_word = (
+        first_word.capitalize() if first_word.isalpha() and first_word.islower() else first_word
+    )
+    return (first_word + space + rest).removesuffix(".") + "."
 
 
-def _count(number: int) -> str:
-    return "1 card" if number == 1 else f"{number} cards"
-
-
-def label(move: Move) -> str:
+def label(move: Move, view: View | None) -> str:
     match move:
         case Attack():
-            return f"Play {move.cards}"
+            verb = "Play" if view is None else "Throw in" if view.table else "Lead"
+            return f"{verb} {move.cards}"
         case Defend():
             return f"Beat {move.target} with {move.card}"
         case Transfer():
@@ -65,59 +119,73 @@ def label(move: Move) -> str:
             assert_never(move)
 
 
+def _count(number: int) -> str:
+    return "1 card" if number == 1 else f"{number} cards"
+
+
+def _does(names: Names, seat: int, verbs: str) -> str:
+    """The seat as the subject of verbs that are written as in "beat(s)" or "(is|are)"."""
+    if seat == names.you:
+        return "You " + re.sub(r"\(\w*\|?(\w*)\)", r"\1", verbs)
+    return f"{names(seat)} " + re.sub(r"\((\w*)\|?\w*\)", r"\1", verbs)
+
+
 def _action(move: Move, throw_in: bool) -> str:
     match move:
         case Attack():
-            return f"{'throws in' if throw_in else 'attacks with'} {cards(move.cards)}"
+            return f"{'throw(s) in' if throw_in else 'attack(s) with'} {cards(move.cards)}"
         case Defend():
-            return f"beats the {card(move.target)} with the {card(move.card)}"
+            return f"beat(s) the {card(move.target)} with the {card(move.card)}"
         case Transfer():
-            return f"transfers with {cards(move.cards)}"
+            return f"transfer(s) with {cards(move.cards)}"
         case ShowTrump():
-            return f"transfers by showing the {card(move.card)}"
+            return f"transfer(s) by showing the {card(move.card)}"
         case SwapTrump():
-            return f"swaps the {card(move.card)} for the turned-up card"
+            return f"swap(s) the {card(move.card)} for the turned-up card"
         case Take():
-            return "takes"
+            return "take(s)"
         case Pass():
-            return "passes"
+            return "pass(es)"
         case _:
             assert_never(move)
 
 
-def event(event: Event, name: Callable[[int], str]) -> str:
+def event(event: Event, names: Names) -> str:
     match event:
         case Moved(move, throw_in):
-            return f"{name(move.seat)} {_action(move, throw_in)}."
+            return _does(names, move.seat, f"{_action(move, throw_in)}.")
         case BoutEnded(table, taken_by):
             count = _count(cards_in_pairs(table))
             if taken_by is None:
                 return f"The attack is beaten off: {count} go to the discard pile."
-            return f"{name(taken_by)} picks up {count}."
+            return _does(names, taken_by, f"pick(s) up {count}.")
         case Drew(seat, number, drawn):
-            return f"{name(seat)} draws {_count(number) if drawn is None else cards(drawn)}."
+            return _does(
+                names, seat, f"draw(s) {_count(number) if drawn is None else cards(drawn)}."
+            )
         case WentOut(seat):
-            return f"{name(seat)} has no cards left and is out."
+            return _does(names, seat, "(has|have) no cards left and (is|are) out.")
         case BoutStarted(bout, attacker, defender):
-            return f"Bout {bout}: {name(attacker)} attacks {name(defender)}."
+            attacks = "you attack" if attacker == names.you else f"{names(attacker)} attacks"
+            return f"Bout {bout}: {attacks} {'you' if defender == names.you else names(defender)}."
         case GameEnded(outcome):
-            return _outcome(outcome, name)
+            return _outcome(outcome, names)
         case _:
             assert_never(event)
 
 
-def _outcome(outcome: Outcome, name: Callable[[int], str]) -> str:
+def _outcome(outcome: Outcome, names: Names) -> str:
     sentence = {
-        Ending.PLAYED_OUT: "{} is the fool.",
+        Ending.PLAYED_OUT: "(is|are) the fool.",
         Ending.DRAW: "The game is a draw.",
         Ending.STALLED: "The game has stalled, and nobody is the fool.",
-        Ending.RESIGNED: "{} resigns and is the fool.",
+        Ending.RESIGNED: "resign(s) and (is|are) the fool.",
     }[outcome.ending]
     if outcome.fool is None:
         return sentence
-    sentences = [sentence.format(name(outcome.fool))]
+    sentences = [_does(names, outcome.fool, sentence)]
     if len(outcome.losers) > 1:
-        sentences.append(f"{_listed(map(name, outcome.losers))} lose together.")
+        sentences.append(f"{listed(names.all_of(outcome.losers, 'You'), 'and')} lose together.")
     if outcome.epaulettes:
         sentences.append(f"Epaulettes: {cards(outcome.epaulettes)}.")
     return " ".join(sentences)

@@ -1,15 +1,17 @@
 """Choosing a language. Each is a module with the same names in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
-from .._values.cards import Card, Rank, Suit
+from .._game.view import View
+from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.checks import expect
-from .._values.errors import SetupError, quote
+from .._values.errors import DurakError, SetupError, quote, worded
 from .._values.events import Event
 from .._values.moves import Move
 from .._values.reasons import Reason
 from . import _english, _russian
+from ._names import Names
 
 
 class Language(Protocol):
@@ -18,11 +20,16 @@ class Language(Protocol):
     SUITS: dict[Suit, str]
     REASONS: dict[Reason, str]
     CAPTIONS: dict[str, str]
+    OPTIONS: dict[str, str]
+    # What a seat must do, said of it and said to it.
+    DUTIES: dict[str, tuple[str, str]]
 
+    def faces(self, cards: Iterable[Card]) -> str: ...
     def card(self, card: Card) -> str: ...
-    def cards(self, cards: Iterable[Card]) -> str: ...
-    def label(self, move: Move) -> str: ...
-    def event(self, event: Event, name: Callable[[int], str]) -> str: ...
+    def cards(self, cards: CardSet) -> str: ...
+    def label(self, move: Move, view: View | None) -> str: ...
+    def event(self, event: Event, names: Names) -> str: ...
+    def error(self, error: DurakError) -> str: ...
 
 
 _LANGUAGES: dict[str, Language] = {"en": _english, "ru": _russian}
@@ -32,5 +39,5 @@ def language(lang: str) -> Language:
     # Chat platforms and locales give tags such as "ru-RU" and "en_US".
     code = expect(lang, str, "lang")[:3].lower().rstrip("-_")
     if code not in _LANGUAGES:
-        raise SetupError(f"lang must be 'en' or 'ru', not {quote(lang)}")
+        raise worded(SetupError, "lang must be 'en' or 'ru', not {text}", text=quote(lang))
     return _LANGUAGES[code]

@@ -1,21 +1,45 @@
-"""The caller's names for the seats."""
+"""How a text refers to the seats."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from .._values.checks import expect, wrong_type
+from .._values.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
 from .._values.errors import quote
 
+GivenNames: TypeAlias = Sequence[str] | Mapping[int, str] | None
 
-def namer(names: Sequence[str] | Mapping[int, str] | None, default: str) -> Callable[[int], str]:
-    """A function from a seat to its name. A seat without one gets `default`, with its number."""
-    if names is None:
-        given = {}
-    elif isinstance(names, Mapping):
-        given = dict(names)
-    elif isinstance(names, Sequence) and not isinstance(names, str):
-        given = dict(enumerate(names))
-    else:
-        raise wrong_type(names, "names", "a sequence or a mapping of names")
-    for name in given.values():
-        expect(name, str, "a name")
-    return lambda seat: given[seat] if seat in given else default.format(quote(seat))
+
+class Names:
+    """The caller's names. A seat without one gets `default`, with its number."""
+
+    def __init__(self, names: GivenNames, default: str, you: int | None = None) -> None:
+        if names is None:
+            self._given = {}
+        elif isinstance(names, Mapping):
+            self._given = dict(names)
+        elif isinstance(names, Sequence) and not isinstance(names, str):
+            self._given = dict(enumerate(names))
+        else:
+            raise wrong_type(names, "names", "a sequence or a mapping of names")
+        for name in self._given.values():
+            expect(name, str, "a name")
+        self._default = default
+        self.you = None if you is None else existing_seat(you, MAX_PLAYERS, "you")
+
+    def __call__(self, seat: int) -> str:
+        return self._given[seat] if seat in self._given else self._default.format(quote(seat))
+
+    def all_of(self, seats: Sequence[int], you: str) -> list[str]:
+        """The seats' names, with the pronoun first if `you` is among them."""
+        return [you] * (self.you in seats) + [self(seat) for seat in seats if seat != self.you]
+
+    def on_one_line(self, seats: int, longest: int) -> "Names":
+        """Names that cannot pass for another line of a board, nor push one off a phone."""
+        names = [" ".join(self(seat)[: 4 * longest].split()) for seat in range(seats)]
+        cut = [name if len(name) <= longest else name[: longest - 2] + ".." for name in names]
+        return Names(cut, self._default, self.you)
+
+
+def listed(items: Sequence[str], last_joiner: str) -> str:
+    *first, last = items
+    return f"{', '.join(first)} {last_joiner} {last}" if first else last

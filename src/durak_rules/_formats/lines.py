@@ -1,0 +1,111 @@
+"""The lines of a text that holds records, freed of what chats, mail and editors put round them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .._values.card_bits import CODES
+from .._values.errors import NotationError
+from .._values.phrases import split_verb
+from .codecs import plain_words
+from .header import KEYS
+from .tags import is_tag, is_whole_tag
+
+LINE_LIMIT = 12_000
+TITLE = "durak-rules record"
+
+_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
+_QUOTING = re.compile(r"[\s\ufeff\u200b>]*")
+# The end of a code block, or the start of a mail's signature.
+_BORDER = re.compile(r"(?:`{3,}|~{3,})\s*[\w-]*|--")
+# The header lines that are long enough for a mail program to wrap.
+_LISTS = ("rules", "hand", "stock", "known", "table")
+
+
+class Line(NamedTuple):
+    number: int
+    end: int  # how much of the text has been read
+    text: str  # without its comment
+    key: str | None  # the words before a colon
+    whole: str  # with its comment; empty for a border
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+    @property
+    def value(self) -> str:
+        return self.text.partition(":")[2]
+
+    def version(self) -> str | None:
+        """The format version, if this is a record's title."""
+        *title, last = plain_words(self.text) or [""]
+        return last if title == TITLE.split() and last.isdigit() else None
+
+    def is_move(self) -> bool:
+        """Whether it is a move, or a damaged one, and not prose that starts with a number."""
+        seat, *words = plain_words(self.text) or [""]
+        if not seat.isdigit() or not words:
+            return False
+        ends_in_a_card = len(words) > 1 and words[-1].upper() in CODES
+        return words == ["resign"] or split_verb(words)[0] is not None or ends_in_a_card
+
+    def is_header(self) -> bool:
+        return self.key in KEYS or self.key == "result" or (is_tag(self.text) and ":" in self.text)
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """Lines with something in them. One that a mail program wrapped is made whole again."""
+    held = None
+    for line in _single_lines(text):
+        if held and _continues(held, line):
+            more = line.whole if is_tag(held.text) else line.text
+            held = _checked(held._replace(text=f"{held.text} {more}", end=line.end))
+            continue
+        if line.whole and not line.text:
+            continue  # only a comment
+        if held:
+            yield held
+        held = line if _may_be_wrapped(line) else None
+        if not held:
+            yield line
+    if held:
+        yield held
+
+
+def _single_lines(text: str) -> Iterator[Line]:
+    for number, match in enumerate(_LINE.finditer(text), 1):
+        line = _QUOTING.sub("", match[1], count=1).rstrip().rstrip("\ufeff\u200b\x1a").rstrip()
+        if _BORDER.fullmatch(line):
+            yield Line(number, match.end(), "", None, "")
+            continue
+        closes = line.endswith("```")
+        line = line.removeprefix("```").removesuffix("```").strip()
+        whole, line = line, line if is_tag(line) else line.partition("#")[0]
+        if whole:
+            checked = _checked(Line(number, match.end(), line, None, whole))
+            before, colon, _ = line.partition(":")
+            yield checked._replace(key=" ".join(plain_words(before))) if colon else checked
+        if closes:
+            yield Line(number, match.end(), "", None, "")
+
+
+def _checked(line: Line) -> Line:
+    if len(line.text) > LINE_LIMIT:
+        raise NotationError(f"{line.place}: too long: the limit is {LINE_LIMIT} characters")
+    return line
+
+
+def _may_be_wrapped(line: Line) -> bool:
+    return is_tag(line.text) or (line.key in KEYS and line.key.startswith(_LISTS))
+
+
+def _continues(held: Line, line: Line) -> bool:
+    if not line.whole or line.is_header() or line.is_move() or line.version():
+        return False
+    if is_tag(held.text):
+        return not is_whole_tag(held.text)
+    words = plain_words(line.text)
+    if held.key == "rules":
+        return "=" in line.text and line.key is None
+    return bool(words) and all(word.upper() in CODES or word == "-" for word in words)

@@ -1,0 +1,192 @@
+"""Following a game that is played elsewhere, from one seat's view.
+
+The unseen cards are placed so that what happened could happen, and the one engine plays it.
+"""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from .._engine.assembly import assemble, before_the_lead
+from .._engine.config import Config
+from .._engine.effects import play
+from .._engine.legality import refusal
+from .._engine.position import Position
+from .._values.card_bits import CARD_BIT, CODES, OF_SUIT, deck_of, lowest, mask_of, members, suit_of
+from .._values.cards import Card
+from .._values.checks import existing_seat, expect
+from .._values.errors import SetupError, worded
+from .._values.events import Drew, Event
+from .._values.moves import Move, cards_of, expect_move
+from .._values.reasons import IllegalMoveError, Reason
+from .._values.rules import PEREVODNOY, Rules
+from .deal import check_deal
+from .sampling import completed, hidden_counts
+from .setup import card_index, listed_cards
+from .validate import check_places
+from .view import View, stock_bottom, view_of
+
+
+def new_view(
+    players: int = 2,
+    rules: Rules = PEREVODNOY,
+    *,
+    seat: int | None,
+    hand: Iterable[Card | str] | str,
+    trump_card: Card | str,
+    leader: int,
+    lead_trump: Card | str | None = None,
+) -> View:
+    """The view of a fresh deal made elsewhere. Cards are :class:`Card` values or text.
+
+    :param seat: Whose view it is. A spectator gives ``seat=None, hand=()``.
+    :param hand: That seat's cards.
+    :param trump_card: The turned-up card. If the deal used the whole deck, the last seat holds it.
+    :param leader: The seat that leads.
+    :param lead_trump: Under ``show_lowest_trump``, the trump that the leader showed.
+    :raises SetupError: if no deal gives this.
+    :raises NotationError: if a card given as text cannot be read.
+    """
+    players = check_deal(players, rules)
+    leader = existing_seat(leader, players, "leader")
+    own, turned_up = listed_cards(hand, "hand"), card_index(trump_card)
+    check_places({"hand": own}, rules)
+    check_places({"trump_card": bytes([turned_up])}, rules)
+    size = 0 if seat is None else rules.hand_size
+    if len(own) != size:
+        raise worded(
+            SetupError, "the hand must have {due} cards, not {got}", due=size, got=len(own)
+        )
+
+    held = [b""] * players
+    if seat is not None:
+        seat = existing_seat(seat, players)
+        held[seat] = own
+
+    def give(to: int, card: int) -> None:
+        if card not in held[to]:
+            held[to] += bytes([card])
+        if len(held[to]) > rules.hand_size:
+            raise worded(
+                SetupError, "seat {seat} must hold {card}, but does not", seat=to, card=CODES[card]
+            )
+
+    bottom = bytes([turned_up]) if players * rules.hand_size < rules.deck_size else b""
+    if not bottom:
+        give(players - 1, turned_up)
+    shown = b"" if lead_trump is None else bytes([card_index(lead_trump)])
+    for card in shown:
+        give(leader, card)
+    check_places(
+        {f"hands[{at}]": cards for at, cards in enumerate(held)} | {"stock": bottom}, rules
+    )
+
+    # Trumps go to the stock if they can, lowest first, so as not to contradict the shown one.
+    config = Config(rules, players, suit_of(turned_up), turned_up)
+    rest = members(deck_of(rules.deck_size) & ~mask_of(b"".join(held) + bottom))
+    rest.sort(key=lambda card: suit_of(card) != config.trump)
+    hands = [mask_of(c + bytes(rest.pop() for _ in range(rules.hand_size - len(c)))) for c in held]
+    if shown:
+        _check_lead_trump(config, hands, shown[0])
+    stock = bytes(rest) + bottom
+    position = assemble(before_the_lead(config, leader, hands, stock), hands, mask_of(shown), stock)
+    return view_of(position, seat, memory=True)
+
+
+def _check_lead_trump(config: Config, hands: list[int], card: int) -> None:
+    if not config.rules.show_lowest_trump:
+        raise worded(
+            SetupError,
+            "{what} needs {other}, which is off",
+            what="lead_trump",
+            other="show_lowest_trump",
+        )
+    if CARD_BIT[card] != lowest(sum(hands) & OF_SUIT[config.trump]):
+        raise worded(SetupError, "{card} cannot be the lowest trump in the hands", card=CODES[card])
+
+
+def cards_due(view: View, move: Move) -> int:
+    """How many cards the view's seat draws after a move, the turned-up card included.
+
+    :raises IllegalMoveError: as :func:`follow` does.
+    """
+    return len(_places_drawn(expect(view, View, "view"), move))
+
+
+def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str = ()) -> View:
+    """The view after a move by any seat, just as :func:`view` would give it from the state.
+
+    :param drawn: The cards that the view's seat draws after this move, as in its :class:`Drew`
+        event. :func:`cards_due` tells how many.
+    :raises IllegalMoveError: if no state that gives this view allows the move.
+    :raises SetupError: for too many, too few or impossible cards in *drawn*.
+    :raises NotationError: if a card given as text cannot be read.
+    """
+    places = _places_drawn(expect(view, View, "view"), move)
+    cards = listed_cards([drawn] if isinstance(drawn, Card) else drawn, "drawn")
+    check_places({"drawn": cards}, view.rules)
+    if len(cards) != len(places):
+        raise worded(
+            SetupError,
+            "this seat draws {due} cards here, not {got}",
+            due=len(places),
+            got=len(cards),
+        )
+    if view.stock_size - 1 in places:
+        (turned_up,) = stock_bottom(view._public, view._knowledge)
+        if turned_up not in cards:
+            raise worded(
+                SetupError,
+                "the turned-up card, {card}, is among those drawn",
+                card=CODES[turned_up],
+            )
+        cards = cards.replace(bytes([turned_up]), b"")
+    for card in members(mask_of(cards) & ~(view.unseen - cards_of(move))._mask):
+        raise worded(SetupError, "{card} cannot be drawn: it is not in the stock", card=CODES[card])
+    position = _position_for(view, move, dict(zip(places, cards, strict=False)))
+    if position is None:
+        raise worded(SetupError, "the lowest trump must be among the cards drawn")
+    return view_of(play(position, move, None), view.seat, view.memory)
+
+
+def why_impossible(view: View, move: Move) -> Reason | None:
+    """Why no state that gives this view allows a move, by whichever seat."""
+    position = _position_for(view, move, {})
+    return Reason.CARD_NOT_HELD if position is None else refusal(position, move)
+
+
+def _places_drawn(view: View, move: Move) -> range:
+    """Where in the stock the cards lie that the view's seat draws. No hidden card affects that."""
+    position = _position_for(view, move, {})
+    if position is None:
+        raise IllegalMoveError(Reason.CARD_NOT_HELD, move)
+    log: list[Event] = []
+    play(position, move, log)
+    start = 0
+    for event in log:
+        if isinstance(event, Drew):
+            if event.seat == view.seat:
+                return range(start, start + event.count)
+            start += event.count
+    return range(0)
+
+
+def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position | None:
+    """A position with these cards at these places in the stock, and the move's with its seat.
+
+    If that seat cannot hold them it does not, and the engine refuses the move. It is None if no
+    place is left for a trump that can still be swapped.
+    """
+    knowledge, unseen = view._knowledge, view.unseen._mask
+    # The hidden places in the order that `completed` fills them: hands, stock, discard pile.
+    starts = list(accumulate(hidden_counts(knowledge), initial=0))
+    placed = {starts[-1] + place: card for place, card in in_stock.items()}
+    if 0 <= expect_move(move).seat < view.players:
+        in_hand = range(starts[move.seat], starts[move.seat + 1])
+        placed |= zip(in_hand, members(cards_of(move)._mask & unseen), strict=False)
+
+    rest = unseen & ~mask_of(bytes(placed.values()))
+    first = rest & view._public.config.lowest_trump if view.swap_open else 0
+    others = iter(members(first) + members(rest ^ first))
+    order = [placed[at] if at in placed else next(others) for at in range(unseen.bit_count())]
+    position = completed(view, bytes(order))
+    return None if position.discard & first else position

@@ -1,0 +1,87 @@
+"""What typed text may mean in a position."""
+
+from types import EllipsisType
+from typing import cast
+
+from .._values.checks import existing_seat, expect
+from .._values.errors import NotationError, quote, worded
+from .._values.move_text import check_swaps_are_on, move_meant
+from .._values.moves import KINDS, Attack, Defend, Move, SwapTrump, Transfer, cards_of, move_from
+from .._values.phrases import Phrase, defenses_meant, read_phrase
+from .._values.reasons import IllegalMoveError, Reason
+from .following import why_impossible
+from .view import View
+
+
+def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tuple[Move, ...]:
+    """The legal moves that typed text may mean: one, or several for the host to offer.
+
+    It reads all that :func:`parse_move` does, and also bare cards, and a defense with no target or
+    no joining word, which legality settles. The order is that of :func:`legal_moves`.
+
+    >>> seen = view(position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)]), 1)
+    >>> [format_move(move) for move in find_moves(seen, "7 пик")]
+    ['1 defend 7S on 7H', '1 transfer 7S']
+
+    :param seat: To :func:`follow` a game, another seat whose move this is. Its moves count as legal
+        if it could hold the cards.
+    :raises IllegalMoveError: with the most telling reason, if the text means no legal move.
+    :raises NotationError: if the text means nothing, names another seat, or is a spectator's.
+    """
+    mover = expect(view, View, "view").seat if seat is ... else existing_seat(seat, view.players)
+    phrase = read_phrase(text, mover, needs_verb=False)
+    check_swaps_are_on(phrase, view.rules)
+    meant = _meanings(view, phrase, cast(int, phrase.seat), text)
+    reasons = {move: why_impossible(view, move) for move in meant}
+    refusals = [IllegalMoveError(reason, move) for move, reason in reasons.items() if reason]
+    if len(refusals) == len(reasons):
+        raise max(refusals, key=lambda refusal: _how_telling(view, refusal))
+    in_order = view.legal_moves if mover == view.seat else meant
+    return tuple([move for move in in_order if move in reasons and reasons[move] is None])
+
+
+def _meanings(view: View, phrase: Phrase, seat: int, text: str) -> list[Move]:
+    if phrase.kind is Defend and 1 <= len(phrase.cards) <= 2:
+        return _defenses(view, phrase, seat)
+    if phrase.kind is not None:
+        return [move_meant(phrase, text)]
+    if not phrase.cards:
+        raise worded(
+            NotationError, "expected one card, such as 7S or 10H, but got {text}", text=quote(text)
+        )
+    moves: list[Move] = []
+    for kind in sorted(KINDS, key=lambda kind: kind is not SwapTrump):
+        moves += (
+            _defenses(view, phrase, seat)
+            if kind is Defend
+            else filter(None, [move_from(kind, seat, phrase.cards)])
+        )
+    return moves
+
+
+def _defenses(view: View, phrase: Phrase, seat: int) -> list[Move]:
+    card, *others = phrase.cards
+    if others:
+        return [*defenses_meant(phrase, seat)]
+    if phrase.target in view.unbeaten and seat == view.seat:
+        return [Defend(seat, cover, card) for cover in view.hand]  # "бью семёрку пик"
+    # With nothing to beat, any target gives the reason why not.
+    return [Defend(seat, card, target) for target in view.unbeaten or [card]]
+
+
+def _how_telling(view: View, refusal: IllegalMoveError) -> tuple[bool, ...]:
+    """Prefer the reading that suits the seat's role, and then the one that came nearest."""
+    move = cast(Move, refusal.move)
+    cards = cards_of(move)
+    if move.seat != view.defender:
+        suits_role = isinstance(move, Attack)
+    else:
+        suits_role = isinstance(move, Defend | Transfer)
+    ranks = {card.rank for card in cards} | {pair.attack.rank for pair in view.table}
+    held = cards <= (view.hand if move.seat == view.seat else view.unseen | view.known[move.seat])
+    return (
+        suits_role,
+        held,
+        (refusal.reason is Reason.CARD_NOT_HELD) != held,
+        isinstance(move, Transfer) == (len(ranks) == 1),
+    )

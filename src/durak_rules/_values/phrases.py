@@ -1,0 +1,146 @@
+"""Typed text taken apart into a seat, a kind of move and cards, any of which may be missing."""
+
+from itertools import permutations
+from types import EllipsisType
+from typing import NamedTuple
+
+from .card_names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
+from .card_text import cards_and_rank_words, distinct, split_cards, words_of
+from .cards import CARDS, Card
+from .checks import MAX_PLAYERS, existing_seat, short_text
+from .errors import NotationError, quote, worded
+from .moves import (
+    KINDS,
+    Attack,
+    Defend,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    move_from,
+)
+
+MOVE_LIMIT = 200
+
+# A verb of several words has them joined by a plus.
+_OTHER_VERBS: dict[type[Move], str] = {
+    Attack: "play lead throw throw+in ход хожу ходить пойду захожу кладу положить кидаю кидать кину"
+    " кинуть кинул кинула подкидываю подкидывать подкину подкинуть подкинул подкинула подбрасываю"
+    " подбросить докидываю докинуть",
+    Defend: "beat cover бью бить побью побить побил побила крою крыть покрою покрыть покрыл"
+    " покрыла отбиваю отбиваюсь отбить отбил отбила",
+    Transfer: "перевод перевожу переведу перевести переводить перевел перевела",
+    ShowTrump: "показ показываю покажу показать показал показала перевести+показав проездной",
+    SwapTrump: "exchange обмен меняю менять обменять поменять поменял поменяла",
+    Take: "took pick+up беру брать возьму взять взял взяла забираю заберу забрать забрал"
+    " забрала принимаю"
+    " принять принял приняла",
+    Pass: "done пас пасс пасую пасовать спасую спасовал спасовала бито бита биты отбой хватит",
+}
+_KIND_OF = {verb: kind for kind in KINDS for verb in (kind._verb, *_OTHER_VERBS[kind].split())}
+_ON = ("on", "на")
+_WITH = ("with", "картой", "картами", "козырем", "с", "со")
+
+
+class Phrase(NamedTuple):
+    seat: int | None
+    kind: type[Move] | None
+    cards: list[Card]
+    # In a defense, the cards that a joining word or a Russian case gives these roles.
+    cover: Card | None = None
+    target: Card | None = None
+
+
+def split_verb(words: list[str]) -> tuple[type[Move] | None, list[str]]:
+    """The kind of move that the first words name, and the words after them."""
+    words = words[1:] if words[:1] in (["i"], ["я"]) else words
+    for length in (3, 2, 1):
+        verb = "+".join(word for word in words[:length] if word != ",").removesuffix(":")
+        if verb in _KIND_OF:
+            return _KIND_OF[verb], words[length:]
+    return None, words
+
+
+def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool) -> Phrase:
+    words = words_of(short_text(text, MOVE_LIMIT, "a move's text"))
+    # A number is a seat only before a verb: in "7 пик" it is a rank.
+    numbered = bool(words) and words[0].isascii() and words[0].isdigit()
+    kind, rest = split_verb(words[numbered:])
+    mover = _mover(int(words[0]) if numbered and kind else None, seat)
+    if kind is None and (needs_verb or not words or _is_a_word(words[0])):
+        raise worded(
+            NotationError,
+            "{text} is not a move: expected attack, defend, transfer, show, take or pass",
+            text=quote(text),
+        )
+    if kind is None:
+        return _with_roles(mover, None, words)
+    if move_from(kind, 0, ()) and rest not in ([], ["карты"], ["все"]):
+        raise worded(
+            NotationError,
+            "nothing may follow '{verb}', but {text} does",
+            verb=kind._verb,
+            text=quote(rest[0]),
+        )
+    return _with_roles(mover, kind, [] if move_from(kind, 0, ()) else rest)
+
+
+def _is_a_word(word: str) -> bool:
+    """Whether text that starts so was meant as a verb, so that its error should say so."""
+    return (
+        word.isalpha() and word not in RANKS and word not in SUITS and len(split_cards(word)) == 1
+    )
+
+
+def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:
+    if seat is ...:
+        return named
+    if seat is None:
+        raise worded(NotationError, "a spectator cannot move")
+    seat = existing_seat(seat, MAX_PLAYERS)
+    if named not in (None, seat):
+        raise worded(
+            NotationError,
+            "seat {seat} cannot move for another seat ({other})",
+            seat=seat,
+            other=quote(named),
+        )
+    return seat
+
+
+def _with_roles(seat: int | None, kind: type[Move] | None, words: list[str]) -> Phrase:
+    words = words[1:] if words and words[0] in _WITH else words
+    joiners = [
+        at for at, word in enumerate(words) if word in _ON + _WITH and kind in (Defend, None)
+    ]
+    at = joiners[0] if joiners else len(words)
+    before, after = (list(cards_and_rank_words(part)) for part in (words[:at], words[at + 1 :]))
+    cards = [CARDS[card] for card in distinct(card for card, _ in before + after)]
+    if joiners:
+        if not len(before) == len(after) == 1:
+            raise unclear_defense()
+        cover, target = cards if words[at] in _ON else reversed(cards)
+        return Phrase(seat, Defend, cards, cover, target)
+
+    def only_one_in(case: dict[str, int]) -> Card | None:
+        found = [CARDS[card] for card, rank_word in before if rank_word in case]
+        return found[0] if len(found) == 1 else None
+
+    return Phrase(seat, kind, cards, only_one_in(INSTRUMENTAL), only_one_in(ACCUSATIVE))
+
+
+def unclear_defense() -> NotationError:
+    return worded(
+        NotationError, "'defend' needs your card, 'on' and its target, as in 'defend 9S on 7S'"
+    )
+
+
+def defenses_meant(phrase: Phrase, seat: int) -> list[Defend]:
+    """Both ways to read two cards as a defense, less what the phrase rules out."""
+    return [
+        Defend(seat, cover, target)
+        for cover, target in (permutations(phrase.cards) if len(phrase.cards) == 2 else ())
+        if phrase.cover in (None, cover) and phrase.target in (None, target)
+    ]

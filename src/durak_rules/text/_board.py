@@ -1,0 +1,105 @@
+"""The whole table, whose turn it is, and the rules in force, in either language."""
+
+import textwrap
+
+from .._game.view import View
+from .._values.cards import SIGNS, Card, CardSet
+from .._values.events import GameEnded
+from .._values.moves import ShowTrump, Transfer
+from .._values.rules import Rules, Throwers, changed_options
+from ._languages import Language
+from ._names import Names
+
+_WIDTH = 36  # what a phone's chat shows on one line
+_LONGEST_NAME = 20
+
+
+def board_lines(view: View, words: Language, names: Names) -> list[str]:
+    say, names = words.CAPTIONS, names.on_one_line(view.players, _LONGEST_NAME)
+    trump = f"{words.SUITS[view.trump]} {SIGNS[view.trump]}"
+    if view.stock_size and view.trump_card:
+        trump += f" ({words.faces([view.trump_card])})"
+    lines = [
+        say["trump"].format(trump),
+        f"{say['stock'].format(view.stock_size)}   {say['discard'].format(view.discard_size)}",
+    ]
+    for seat in range(view.players):
+        name = say["you"].format(names(seat)) if seat == view.seat else names(seat)
+        team = f"[{say['teams'][seat % 2]}] " if view.rules.teams else ""
+        role = role_of(view, seat)
+        lines.append(f"{team}{name}: {view.hand_sizes[seat]}" + (f", {say[role]}" if role else ""))
+        if view.known[seat] and seat != view.seat:
+            lines.append(
+                "  " + say["known"].format(words.faces(in_hand_order(view.known[seat], view)))
+            )
+    if view.table:
+        pairs = [
+            f"{words.faces([p.attack])}/{words.faces([p.defense]) if p.defense else '-'}"
+            for p in view.table
+        ]
+        lines.append(say["table"].format(" ".join(pairs)))
+    if view.hand:
+        lines.append(say["hand"].format(words.faces(in_hand_order(view.hand, view))))
+    lines += turn_lines(view, words, names)
+    return lines
+
+
+def wrapped(lines: list[str]) -> str:
+    wrapper = textwrap.TextWrapper(_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, lines))
+
+
+def in_hand_order(cards: CardSet, view: View) -> list[Card]:
+    return sorted(cards, key=lambda card: card.sort_key(view.trump))
+
+
+def role_of(view: View, seat: int) -> str | None:
+    """The key of a seat's caption."""
+    playing = view.outcome is None
+    roles = {
+        "fool": view.outcome is not None and seat in view.outcome.losers,
+        "out": seat in view.out,
+        "takes": playing and seat == view.defender and view.taking,
+        "defends": playing and seat == view.defender,
+        "passed": playing and seat in view.passed,
+        "attacks": playing and seat == view.attacker,
+    }
+    return next((role for role, holds in roles.items() if holds), None)
+
+
+def turn_lines(view: View, words: Language, names: Names) -> list[str]:
+    """Who must do what, or the result. At the deal, first a trump that won the lead."""
+    if view.outcome:
+        return [words.event(GameEnded(view.outcome), names)]
+
+    def say(duty: str, seat: int, *more: str) -> str:
+        return words.DUTIES[duty][seat == names.you].format(names(seat), *more)
+
+    lines = [
+        say(_duty(view, seat), seat)
+        for seat in sorted(view.waiting_for, key=lambda s: s != names.you)
+    ]
+    if view.rules.show_lowest_trump and (view.bout, view.ply, view.table) == (1, 0, ()):
+        shown = view.known[view.leader] - {view.trump_card}
+        lines[:0] = [say("show", view.leader, words.faces(shown))] if shown else []
+    return lines
+
+
+def _duty(view: View, seat: int) -> str:
+    if seat != view.defender:
+        return "throw" if view.table else "lead"
+    transfers = any(isinstance(move, Transfer | ShowTrump) for move in view.legal_moves)
+    return "transfer" if transfers else "answer"
+
+
+def rules_in_words(rules: Rules, words: Language) -> str:
+    options = changed_options(rules)
+    game = f"transfer={options.pop('transfer', True)}"
+    if not rules.transfer and rules.throwers is Throwers.NOBODY:
+        game = "simple"
+        del options["throwers"]
+    phrases = [
+        words.OPTIONS.get(f"{name}={value}") or words.OPTIONS[name].format(value)
+        for name, value in options.items()
+    ]
+    return words.OPTIONS[game] + (f": {'; '.join(phrases)}." if phrases else ".")

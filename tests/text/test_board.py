@@ -1,0 +1,72 @@
+"""The whole table in words."""
+
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from durak_rules import CardSet, Rules, new_game, position, resign, strategies, view
+from durak_rules.text import board, describe
+from tests.helpers import play
+from tests.proof.invariants import table_cards
+
+
+def test_a_board_in_both_languages():
+    rules = Rules(teams=True, throw_in_order="free")
+    hands = ["6S QD 7H", "KC 9D", "7S 8H", "JD"]
+    state = position(
+        hands=hands,
+        stock="AD AS",
+        trump="S",
+        table=[("7C", "QC")],
+        known=["", "KC", "", ""],
+        rules=rules,
+    )
+    assert board(view(state, 2), names=["North"]).splitlines() == [
+        "Trump: spades ♠ (A♠)",
+        "Stock: 2   Discard: 24",
+        "[A] North: 3, attacks",
+        "[B] Seat 1: 2, defends",
+        "  known: K♣",
+        "[A] Seat 2 (you): 2",
+        "[B] Seat 3: 1",
+        "Table: 7♣/Q♣",
+        "Hand: 8♥ 7♠",
+        "Your move: throw in or pass.",
+        "North may throw in, or pass.",
+    ]
+    assert board(view(play(state, "0 attack QD"), 1, memory=False), "ru").splitlines() == [
+        "Козырь: пики ♠ (Т♠)",
+        "Колода: 2   Отбой: 24",
+        "[А] Игрок 0: 2, ходит",
+        "[Б] Игрок 1 (вы): 2, отбивается",
+        "[А] Игрок 2: 2",
+        "[Б] Игрок 3: 1",
+        "На столе: 7♣/Д♣ Д♦/-",
+        "На руках: 9♦ К♣",
+        "Ваш ход: отбивайтесь или берите.",
+    ]
+
+
+@given(strategies.states(all_options=True), st.text(), st.sampled_from(["en", "ru"]))
+def test_a_board_fits_a_phone_and_names_only_the_cards_that_may_be_seen(state, name, lang):
+    seen = view(state, 0, memory=False)
+    assert max(map(len, board(seen, lang, names=[name]).splitlines())) <= 36
+    named = CardSet.parse(" ".join(re.findall(r"\w+[♣♦♥♠]", board(seen, lang))))
+    assert named == {*seen.hand, *state.stock[-1:], *table_cards(state)}
+
+
+def test_a_name_cannot_add_a_line():
+    seen = view(new_game(seed=1), 0)
+    assert board(seen, names=["a\nb\u2028c"]) == board(seen, names=["a b c"])
+
+
+def test_a_view_is_described_by_who_must_do_what():
+    deal = new_game(2, Rules(show_lowest_trump=True), seed=7)
+    assert describe(view(deal, 0)) == "Seat 1 shows the lowest trump: 8♥. Seat 1 must lead."
+    assert describe(view(deal, 1), "ru", you=1) == "Вы показываете младший козырь: 8♥. Ваш ход."
+    assert describe(view(deal, 0, memory=False)) == "Seat 1 must lead."
+    assert describe(view(resign(deal, 0), 1)) == "Seat 0 resigns and is the fool."
+    state = position(hands=["8C 9C", "7S 9D"], table=[("7H", None)], trump="S")
+    assert describe(view(state, 1), you=1) == "Your move: beat, transfer or take."
+    assert describe(view(state, 0)) == "Seat 1 must beat or take."

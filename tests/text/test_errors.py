@@ -1,0 +1,111 @@
+"""Errors in a player's words."""
+
+import ast
+import pickle
+import re
+from functools import partial
+
+import pytest
+
+from durak_rules import (
+    Card,
+    DurakError,
+    NotationError,
+    Record,
+    Rules,
+    SetupError,
+    find_moves,
+    follow,
+    format_record,
+    new_game,
+    new_view,
+    next_game,
+    parse_move,
+    parse_record,
+    resign,
+    view,
+)
+from durak_rules.text import describe
+from durak_rules.text._russian_errors import MESSAGES
+from tests.helpers import ROOT
+
+SEEN = view(new_game(seed=7), 1)
+CAUSES = [
+    *(partial(Card.parse, text) for text in ("", "7х", "Тs", "7" * 200)),
+    *(
+        partial(parse_move, text, 1)
+        for text in (
+            "фу",
+            "беру 7п",
+            "хожу",
+            "показ 7п 7ч",
+            "бью 7п 9п",
+            "0 пас",
+            "ход 7п 7п",
+            "меняю 6п",
+            "ы" * 300,
+        )
+    ),
+    partial(parse_move, "беру"),
+    partial(parse_move, "беру", None),
+    partial(find_moves, SEEN, "6 треф"),
+    *(
+        partial(Rules, **{name: 0})
+        for name in ("bout_limit", "first_bout_limit", "stall_limit", "hand_size", "deck_size")
+    ),
+    partial(Rules, deck_size=22),
+    partial(Rules, transfer=False, trump_show=True),
+    partial(Rules, partner_stands_in=False),
+    *(partial(new_game, players) for players in (1, 7)),
+    partial(new_game, 3, Rules(teams=True)),
+    partial(new_game, leader=2),
+    partial(next_game, new_game()),
+    *(
+        partial(next_game, resign(new_game(), 0), seats=seats)
+        for seats in ([0, 0], [0, 5], [None] * 9)
+    ),
+    *(
+        partial(new_view, seat=0, hand=hand, trump_card="6S", leader=0)
+        for hand in ("7S", "2S", "7S 7S")
+    ),
+    partial(follow, SEEN, parse_move("1 attack 7S"), drawn="6C"),
+]
+
+
+def error_of(cause):
+    with pytest.raises(DurakError) as caught:
+        cause()
+    return pickle.loads(pickle.dumps(caught.value))
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_whatever_a_player_can_cause_has_a_sentence_of_its_own(lang):
+    texts = [describe(error_of(cause), lang) for cause in CAUSES]
+    assert len(set(texts)) == len(CAUSES)
+    assert all(text.endswith(".") for text in texts)
+    assert bool(re.search("[a-z]{2}", " ".join(texts))) == (lang == "en")
+
+
+def test_every_template_has_a_translation_with_no_detail_of_its_own():
+    templates = {
+        node.args[1].value
+        for path in (ROOT / "src").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("worded", "flaw")
+        if isinstance(node.args[1], ast.Constant) and (node.keywords or node.func.id == "worded")
+    }
+    assert templates == set(MESSAGES)
+    for english, russian in MESSAGES.items():
+        assert set(re.findall(r"{\w+}", russian)) <= set(re.findall(r"{\w+}", english))
+
+
+def test_a_records_error_keeps_its_line_and_any_other_error_gets_a_general_sentence():
+    text = format_record(Record(new_game(seed=7))).replace("result: unfinished", "1 pass")
+    assert (
+        describe(error_of(partial(parse_record, text)), "ru")
+        == "Строка 9: ваш ход: нужно положить карту."
+    )
+    assert describe(NotationError("x"), "ru") == "Не удалось это прочитать."
+    assert describe(SetupError("x"), "ru") == "Такой позиции или игры быть не может."
+    assert describe(error_of(partial(Rules, hand_size=0))) == "hand_size must be at least 1, not 0."
+    assert describe(error_of(partial(parse_move, "take", None))) == "A spectator cannot move."
