@@ -39,6 +39,7 @@ class Host:
         self.number = max(numbers, default=1)
         self.resumed = bool(numbers)
         self.keep(saving.load(self.path) if numbers else Record(new_game(players, rules)))
+        self.states = {state.ply: state for state in self.record.states()}
         self.tokens: list[str] = json.loads(tokens.read_text())[: self.state.players]
 
     @property
@@ -65,11 +66,12 @@ class Host:
 
     def play(self, move: Move, game: object, ply: object) -> Step | None:
         """Make a move that was chosen at that ply of that game, unless it has gone stale."""
-        seen = next((state for state in self.record.states() if state.ply == ply), None)
+        seen = self.states.get(ply) if isinstance(ply, int) else None
         if game != self.number or seen is None or is_stale(move, seen=seen, now=self.state):
             return None
         result = step(self.state, move)
-        self.keep(attrs.evolve(self.record, moves=(*self.record.moves, move)))
+        self.keep(self.record.after(move))
+        self.states[self.state.ply] = self.state
         return result
 
     def resign(self, seat: int) -> None:
@@ -79,6 +81,7 @@ class Host:
         record = Record(next_game(self.state))
         self.number += 1
         self.keep(record)
+        self.states = {0: self.state}
 
     def message_for(self, seat: int | None, lang: str, last: Step | None) -> dict[str, object]:
         """All that a client is ever told about the cards: its own view and its own events."""
@@ -92,6 +95,8 @@ class Host:
             "view": to_dict(seen),
             "events": [to_dict(event) for event in events],
             "log": [describe(event, lang, names=names) for event in events],
-            "labels": {format_move(move): label(move, lang) for move in seen.legal_moves},
+            "labels": {
+                format_move(move): label(move, lang, view=seen) for move in seen.legal_moves
+            },
             "result": seen.outcome and describe(seen.outcome, lang, names=names),
         }

@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -10,34 +11,22 @@ import attrs
 
 import saving
 from durak_rules import (
-    Attack,
-    CardSet,
-    Defend,
     DurakError,
+    Event,
     GameEnded,
-    IllegalMoveError,
     Move,
     NotationError,
     Record,
-    ShowTrump,
-    SwapTrump,
-    Transfer,
     View,
+    find_moves,
     new_game,
-    parse_move,
     step,
     view,
 )
-from durak_rules.text import describe, label
+from durak_rules.text import board, describe, label
 from flags import add_rule_flags, rules_of
 from phrases import COMMANDS, PHRASES
 from players import LEVELS, Player
-
-
-def cards_of(move: Move) -> CardSet:
-    if isinstance(move, Attack | Transfer):
-        return move.cards
-    return CardSet([move.card] if isinstance(move, Defend | ShowTrump | SwapTrump) else [])
 
 
 class Game:
@@ -53,15 +42,19 @@ class Game:
         seats = range(self.record.start.players)
         return [self.says["you" if seat == self.me else "bot"].format(seat) for seat in seats]
 
+    def tell(self, value: Event | View | DurakError) -> str:
+        return describe(value, self.lang, names=self.names, you=self.me)
+
     def run(self) -> None:
-        shown, start = None, self.record.start
-        for card in start.known[start.leader] - {start.trump_card} if not self.record.moves else ():
-            print(self.says["shows"].format(self.names[start.leader], card))
+        shown = None
         while True:
             state = self.record.final
             bots_turn = state.to_move not in (None, self.me)
-            if state is not shown and (not bots_turn or (self.me is None and not state.table)):
-                self.show(view(state, self.me, memory=False))
+            # At the deal there is nothing to remember but a lowest trump that was shown.
+            at_the_deal = state.ply == 0 and state.rules.show_lowest_trump
+            worth_showing = not bots_turn or at_the_deal or (self.me is None and not state.table)
+            if state is not shown and worth_showing:
+                self.show(view(state, self.me, memory=at_the_deal))
                 shown = state
             if bots_turn:
                 self.play(self.bot(view(state, state.to_move), self.rng))
@@ -72,31 +65,20 @@ class Game:
 
     def play(self, move: Move) -> None:
         result = step(self.record.final, move)
-        self.record = attrs.evolve(self.record, moves=(*self.record.moves, move))
+        self.record = self.record.after(move)
         for event in result.events_for(self.me):
             if not isinstance(event, GameEnded):  # `show` announces the result
-                print("  " + describe(event, self.lang, names=self.names))
+                print("  " + self.tell(event))
 
     def show(self, seen: View) -> None:
-        if seen.outcome:
-            print("\n" + describe(seen.outcome, self.lang, names=self.names))
-            return
-        trump = seen.trump_card if seen.stock_size else describe(seen.trump, self.lang)
-        counts = {"bout": seen.bout, "stock": seen.stock_size, "discard": seen.discard_size}
-        print("\n" + self.says["status"].format(trump=trump, **counts))
-        roles = {seen.attacker: "attacker", seen.defender: "defender"}
-        roles |= dict.fromkeys(seen.out, "out")
-        for seat, (name, size) in enumerate(zip(self.names, seen.hand_sizes, strict=True)):
-            role = self.says[roles[seat]] if seat in roles else ""
-            team = f"[{'AB'[seat % 2]}] " if seen.rules.teams else ""
-            print(f"  {team}{name:8} {size:2} {'▮' * size} {role}".rstrip())
-        if seen.table:
-            print(f"{self.says['table']}:", *seen.table, sep="  ")
-        if seen.seat is not None:
-            hand = sorted(seen.hand, key=lambda card: card.sort_key(seen.trump))
-            print(f"{self.says['hand']}: ", *hand)
-        for number, move in enumerate(seen.legal_moves, 1):
-            print(f"{number:4}. {label(move, self.lang)}")
+        print(
+            "\n" + (self.tell(seen) if seen.outcome else board(seen, self.lang, names=self.names))
+        )
+        self.offer(seen, seen.legal_moves)
+
+    def offer(self, seen: View, moves: Sequence[Move]) -> None:
+        for move in moves:
+            print(f"{seen.legal_moves.index(move) + 1:4}. {label(move, self.lang, view=seen)}")
 
     def obey(self, line: str) -> None:
         word, *rest = line.split(maxsplit=1) or ["help"]
@@ -114,31 +96,24 @@ class Game:
                     self.use_file(command, Path(name.strip("\"'")))
                 case _:
                     self.try_move(line)
-        except IllegalMoveError as error:
-            print(describe(error.reason, self.lang))
+        except NotationError as error:
+            print(self.tell(error), self.says["see_help"])
         except DurakError as error:
-            print(self.says["unreadable"].format(error=error))
+            print(self.tell(error))
 
     def try_move(self, line: str) -> None:
-        """A number from the list, the cards of exactly one listed move, or a move in full."""
-        moves = view(self.record.final, self.me).legal_moves
-        if line.rstrip(".").isdecimal():
-            chosen = [m for number, m in enumerate(moves, 1) if str(number) == line.rstrip(".")]
-            complaint = "no_number"
+        """A number from the list, or a move as people type it."""
+        seen = view(self.record.final, self.me)
+        numbered = {str(number): move for number, move in enumerate(seen.legal_moves, 1)}
+        if line.rstrip(".") in numbered:
+            self.play(numbered[line.rstrip(".")])
+        elif line.rstrip(".").isdecimal():
+            print(self.says["no_number"])
+        elif len(moves := find_moves(seen, line)) == 1:
+            self.play(moves[0])
         else:
-            try:
-                cards = CardSet.parse(line)
-            except NotationError:
-                if len(line) <= 2:
-                    raise  # too short for a verb, so it was meant as a card
-                self.play(parse_move(line, self.me, rules=self.record.start.rules))
-                return
-            chosen = [move for move in moves if cards and cards_of(move) == cards]
-            complaint = "which" if chosen else "cannot"
-        if len(chosen) == 1:
-            self.play(chosen[0])
-        else:
-            print(self.says[complaint])
+            print(self.says["which"])
+            self.offer(seen, moves)
 
     def undo(self) -> None:
         moves = self.record.moves
@@ -191,6 +166,7 @@ def main() -> None:
         parser.error(str(error))
     game = Game(record, None if args.watch else 0, LEVELS[args.level], Random(args.seed), args.lang)
     game.files |= {args.load} - {None}
+    print(describe(record.start.rules, args.lang))
     try:
         game.run()
     except (EOFError, KeyboardInterrupt):
