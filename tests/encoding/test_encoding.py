@@ -1,8 +1,12 @@
 """Action numbers and observations."""
 
+import ctypes
+from array import array
+
 import attrs
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from durak_rules import (
     Card,
@@ -20,10 +24,13 @@ from durak_rules.encoding import (
     action_count,
     action_mask,
     from_action,
+    legal_actions,
     observation,
     observation_layout,
     observation_size,
     to_action,
+    write_action_mask,
+    write_observation,
 )
 from tests.helpers import codes, deck_of, play
 
@@ -169,3 +176,43 @@ def test_later_options_add_their_parts_at_the_end():
         "swap_open": [0],
         "house_rules": [1, 1, 0, 0, 0, 0, 1, 1, 0],
     }
+
+
+@given(strategies.states(all_options=True), st.booleans())
+def test_buffers_get_what_the_lists_hold(state, memory):
+    seen = view(state, state.to_move, memory=memory)
+    values, mask = array("f", observation(seen)), action_mask(seen)
+    row, flags = array("f", [9] * len(values)), bytearray(b"\x09" * len(mask))
+    write_observation(seen, row)
+    write_action_mask(seen, flags)
+    assert (row, list(flags)) == (values, mask)
+    assert legal_actions(seen) == [number for number, legal in enumerate(mask) if legal]
+
+
+def test_a_buffer_may_have_strides_or_name_its_byte_order():
+    seen = view(new_game(seed=7), 1)
+    batch, floats = array("f", [9] * 2 * 369), (ctypes.c_float * 369)()
+    write_observation(seen, memoryview(batch)[::2])
+    write_observation(seen, floats)
+    assert batch[::2] == array("f", floats) == array("f", observation(seen))
+    assert set(batch[1::2]) == {9}
+
+
+@pytest.mark.parametrize(
+    ("write", "out", "error"),
+    [
+        (write_observation, [9.0] * 369, TypeError),
+        (write_observation, array("d", [9] * 369), TypeError),
+        (write_observation, bytearray(4 * 369), TypeError),
+        (write_observation, array("f", [9] * 370), SetupError),
+        (write_action_mask, bytes(1424), TypeError),
+        (write_action_mask, array("h", [9] * 1424), TypeError),
+        (write_action_mask, bytearray(1423), SetupError),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_any_other_buffer_is_refused_untouched(write, out, error):
+    before = list(out)
+    with pytest.raises(error, match=r"^out must"):
+        write(view(new_game(seed=7), 1), out)
+    assert list(out) == before

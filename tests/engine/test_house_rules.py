@@ -32,6 +32,7 @@ def test_the_trump_that_wins_the_lead_is_shown_unless_the_leader_is_given():
     rules = Rules(show_lowest_trump=True)
     assert list(map(codes, new_game(2, rules, seed=7).known)) == ["", "8H"]
     assert not any(new_game(2, rules, seed=7, leader=1).known)
+    assert not any(new_game(2, Rules(deck_size=52, hand_size=25), seed=7, leader=0).known)
     no_trumps = [card for card in deck_of(rules) if card.suit != "S"]
     deck = no_trumps[:12] + sorted(set(deck_of(rules)) - set(no_trumps[:12]), reverse=True)
     assert not any(new_game(2, rules, deck=deck).known)

@@ -52,6 +52,7 @@ def test_a_swap_leaves_the_passes_and_the_turn_as_they_are():
     before = play(start, "0 pass", "2 attack 7H")
     after = play(before, "1 swap 6S")
     assert (after.passed, after.waiting_for, after.table) == ((0,), (1,), before.table)
+    assert after.ply == 3
 
 
 def test_only_a_seat_that_is_waited_for_may_swap():
@@ -86,6 +87,7 @@ def test_the_right_ends_with_the_stock_and_not_before():
 def test_each_refusal_of_a_swap_has_its_reason():
     assert refused(position(**START | {"rules": Rules()}), "0 swap 6S") is Reason.TRUMP_SWAP_OFF
     assert refused(position(**START), "0 swap 7C") is Reason.NOT_THE_LOWEST_TRUMP
+    assert listed(position(**START, attacker=1))[0] == "1 attack 8C"
     assert refused(position(**START, attacker=1), "1 swap 6S") is Reason.CARD_NOT_HELD
     assert refused(position(**START, swap_open=False), "0 swap 6S") is Reason.SWAP_CLOSED
     assert refused(position(**START), "5 swap 6S") is Reason.NO_SUCH_SEAT

@@ -1,6 +1,6 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
-from durak_rules._values import beating, card_bits, seat_bits
+from durak_rules._values import beating, card_bits, seat_bits, table_bits
 
 
 def test_clockwise_order_for_every_set_of_seats():
@@ -23,3 +23,15 @@ def test_the_beaters_of_every_card():
                 for other in range(52)
                 if (other > card if other % 4 == card % 4 else other % 4 == trump)
             ]
+
+
+def test_counting_cards():
+    masks = [0, 1, 0b1010, card_bits.EVERY_CARD]
+    for count in (card_bits.how_many, card_bits.count_one_by_one):
+        assert list(map(count, masks)) == [0, 1, 2, 52]
+
+
+def test_the_pairs_that_cards_of_one_rank_add():
+    assert table_bits._laid_together() == table_bits.LAID_TOGETHER
+    for cards, layout in ((0b0101, [0, 52, 2, 52]), (0b1000 << 48, [51, 52])):
+        assert list(table_bits._laid_together()[cards % card_bits.RANK_SLOTS]) == layout

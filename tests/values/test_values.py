@@ -276,6 +276,7 @@ def test_what_is_not_a_move_or_a_state_is_a_type_error(function):
         (lambda: format_move(1.5), "move must be a Move"),
         (lambda: Record(1.5), "start must be of type State"),
         (lambda: new_game(seed=1.5), "seed must be an int, a str or bytes"),
+        (lambda: next_game(resign(new_game(), 0), rules=1.5), "rules must be of type Rules"),
         (lambda: resign(1.5, 0), "state must be a State or a View"),
         (lambda: is_stale(Take(0), seen=1.5, now=new_game()), "seen must be a State or a View"),
         (lambda: is_stale(Take(0), seen=new_game(), now=1.5), "now must be a State or a View"),

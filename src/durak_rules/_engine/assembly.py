@@ -2,7 +2,7 @@
 
 from .._values.card_bits import CARD_BIT, EVERY_CARD, SAME_RANK, deck_of, mask_of
 from .._values.seat_bits import SEAT_BIT, seat_mask
-from .._values.table_bits import cards_on, unbeaten_on
+from .._values.table_bits import cards_on, masks_on
 from .config import Config
 from .ending import end_game
 from .position import Position, PublicPosition
@@ -39,15 +39,12 @@ def assemble(public: PublicPosition, hands: list[int], known: int, stock: bytes)
     position.outcome = None
     position.verified_moves = ()
 
-    laid = position.unbeaten = position.beaten = 0
-    position.playable_ranks = EVERY_CARD
-    if public.table:
-        position.playable_ranks = 0
-        for card in cards_on(public.table):
-            laid |= CARD_BIT[card]
-            position.playable_ranks |= SAME_RANK[card]
-        position.unbeaten = unbeaten_on(public.table)
-        position.beaten = laid ^ position.unbeaten
+    position.unbeaten, beaten, covers = masks_on(public.table)
+    position.beaten = beaten | covers
+    laid = position.unbeaten | position.beaten
+    position.playable_ranks = 0 if laid else EVERY_CARD
+    for card in cards_on(public.table):
+        position.playable_ranks |= SAME_RANK[card]
 
     position.hands = hands
     position.stock = stock

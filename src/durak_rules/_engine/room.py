@@ -1,14 +1,17 @@
 """How many more attack cards a bout can hold."""
 
 from .._values.card_bits import how_many
+from .._values.rules import Rules
 from .config import NO_LIMIT
 from .position import Position
 
 
+def counts_as_first(rules: Rules, bout: int, any_discarded: bool) -> bool:
+    return bout == 1 or (rules.first_bout_until_discard and not any_discarded)
+
+
 def is_first_bout(position: Position) -> bool:
-    return position.bout == 1 or (
-        position.config.rules.first_bout_until_discard and not position.discard
-    )
+    return counts_as_first(position.config.rules, position.bout, position.discard != 0)
 
 
 def slots_left(position: Position) -> int:

@@ -8,7 +8,7 @@ from .._values.outcome import Outcome
 from .._values.rules import Rules
 from .._values.seat_bits import RISING
 from .._values.table import Pair, pair_codes, pairs_of
-from .._values.table_bits import unbeaten_on
+from .._values.table_bits import masks_on
 
 if TYPE_CHECKING:
     from .state import State
@@ -23,7 +23,7 @@ class PublicMembers:
         @property
         def _public(self) -> Position | PublicPosition: ...
         @property
-        def waiting_for(self) -> tuple[int, ...]: ...
+        def to_move(self) -> int | None: ...
 
     @property
     def rules(self) -> Rules:
@@ -57,7 +57,7 @@ class PublicMembers:
     @property
     def unbeaten(self) -> CardSet:
         """The attack cards that have no cover."""
-        return card_set(unbeaten_on(self._public.table))
+        return card_set(masks_on(self._public.table)[0])
 
     @property
     def attacker(self) -> int:
@@ -113,12 +113,6 @@ class PublicMembers:
     def out(self) -> tuple[int, ...]:
         """The seats that have gone out, first to last."""
         return self._public.out
-
-    @property
-    def to_move(self) -> int | None:
-        """The first seat of :attr:`waiting_for`, or ``None`` once the game is over."""
-        waiting = self.waiting_for
-        return waiting[0] if waiting else None
 
     @property
     def outcome(self) -> Outcome | None:

@@ -8,7 +8,7 @@ import attrs
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
-from .._values.cards import CARDS, Card, CardSet, card_set, codes
+from .._values.cards import Card, CardSet, card_set, cards_in_order, codes
 from .._values.checks import expect
 from .members import PublicMembers
 
@@ -40,7 +40,7 @@ class State(PublicMembers):
     @property
     def stock(self) -> tuple[Card, ...]:
         """The cards still to be drawn: the next one first, the turned-up card last."""
-        return tuple([CARDS[card] for card in self._position.stock])
+        return cards_in_order(self._position.stock)
 
     @property
     def discard(self) -> CardSet:
@@ -59,6 +59,12 @@ class State(PublicMembers):
         In free order, other seats may throw in while it waits for the defender.
         """
         return waiting_for(self._position)
+
+    @property
+    def to_move(self) -> int | None:
+        """The first seat of :attr:`waiting_for`, or ``None`` once the game is over."""
+        waiting = waiting_for(self._position)
+        return waiting[0] if waiting else None
 
     def _parts(self) -> tuple[PublicPosition, tuple[int, ...], int, bytes]:
         position = self._position

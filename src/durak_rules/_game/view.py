@@ -9,14 +9,14 @@ from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.card_bits import (
+    CARD_BIT,
     deck_of,
-    mask_of,
 )
 from .._values.cards import Card, CardSet, card_set, codes
 from .._values.checks import existing_seat, expect, wrong_type
 from .._values.moves import Move, cards_of, one_or_more
 from .._values.seat_bits import CLOCKWISE
-from .._values.table_bits import cards_on
+from .._values.table_bits import masks_on
 from .members import PublicMembers
 from .state import State, position_of
 
@@ -108,6 +108,11 @@ class View(PublicMembers):
         return self._waiting_for
 
     @property
+    def to_move(self) -> int | None:
+        """As :attr:`State.to_move`."""
+        return self._waiting_for[0] if self._waiting_for else None
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves, in the order of :func:`legal_moves`."""
         return self._legal_moves
@@ -145,15 +150,16 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
 
 def view_of(position: Position, seat: int | None, memory: bool) -> View:
     remembered = position.revealed if memory else 0
+    hands, discard = position.hands, position.discard
     knowledge = SeatKnowledge(
         seat,
         memory,
-        0 if seat is None else position.hands[seat],
-        tuple([hand.bit_count() for hand in position.hands]),
+        0 if seat is None else hands[seat],
+        tuple(map(int.bit_count, hands)),
         len(position.stock),
-        position.discard.bit_count(),
-        tuple([hand & remembered for hand in position.hands]),
-        position.discard if memory else 0,
+        discard.bit_count(),
+        tuple([hand & remembered for hand in hands]),
+        discard if memory else 0,
     )
     moves = () if seat is None else moves_of(position, seat)
     seen = object.__new__(View)
@@ -179,6 +185,8 @@ def stock_bottom(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
 
 
 def unseen_cards(public: PublicPosition, knowledge: SeatKnowledge) -> int:
-    placed = mask_of(cards_on(public.table) + stock_bottom(public, knowledge))
-    placed |= knowledge.hand | knowledge.discard | sum(knowledge.known)
+    unbeaten, beaten, covers = masks_on(public.table)
+    placed = knowledge.hand | knowledge.discard | sum(knowledge.known) | unbeaten | beaten | covers
+    if knowledge.stock_size and public.config.trump_card is not None:
+        placed |= CARD_BIT[public.config.trump_card]
     return deck_of(public.config.rules.deck_size) & ~placed

@@ -23,7 +23,7 @@ TOP_RANK: Final = [0, *SAME_RANK]
 RANK_SLOTS: Final = 471
 
 
-def how_many(mask: int) -> int:  # pragma: no cover - runs in the compiled build
+def how_many(mask: int) -> int:
     count = 0
     while mask:
         mask &= mask - 1
@@ -31,6 +31,7 @@ def how_many(mask: int) -> int:  # pragma: no cover - runs in the compiled build
     return count
 
 
+count_one_by_one: Final = how_many  # so that it can be tested in the pure build too
 # Compiled callers are bound to the loop above, which needs no Python object. Others get this.
 globals()["how_many"] = int.bit_count
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 from typing import final
 
 import attrs
@@ -57,7 +58,7 @@ def _to_suit(suit: Suit | str) -> Suit:
 
 
 @final
-@attrs.frozen(order=True, repr=False)
+@attrs.frozen(order=True, repr=False, unsafe_hash=False)
 class Card:
     """A playing card. Cards sort by rank, then by suit: clubs, diamonds, hearts, spades.
 
@@ -102,7 +103,11 @@ class Card:
 
     def sort_key(self, trump: Suit) -> int:
         """A key that sorts the cheapest card first: non-trumps, then trumps."""
-        return self._index + 52 if self.suit is _to_suit(trump) else self._index
+        trump = trump if type(trump) is Suit else _to_suit(trump)
+        return self._index + 52 if self.suit is trump else self._index
+
+    def __hash__(self) -> int:
+        return self._index
 
     def __str__(self) -> str:
         return RANK_CODES[self.rank - 2] + SIGNS[self.suit]
@@ -146,7 +151,7 @@ class CardSet(AbstractSet[Card]):
         return isinstance(card, Card) and bool(self._mask & CARD_BIT[card._index])
 
     def __iter__(self) -> Iterator[Card]:
-        return map(CARDS.__getitem__, members(self._mask))
+        return iter(cards_in_mask(self._mask))
 
     def __len__(self) -> int:
         return self._mask.bit_count()
@@ -157,9 +162,11 @@ class CardSet(AbstractSet[Card]):
         return AbstractSet.__eq__(self, other)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self))
+        return _hash_of(self._mask)
 
     def __and__(self, other: AbstractSet[object]) -> CardSet:
+        if type(other) is CardSet:
+            return card_set(self._mask & other._mask)
         return (
             card_set(self._mask & _cards_among(other))
             if isinstance(other, Iterable)
@@ -167,6 +174,8 @@ class CardSet(AbstractSet[Card]):
         )
 
     def __sub__(self, other: AbstractSet[object]) -> CardSet:
+        if type(other) is CardSet:
+            return card_set(self._mask & ~other._mask)
         return (
             card_set(self._mask & ~_cards_among(other))
             if isinstance(other, Iterable)
@@ -195,10 +204,29 @@ class CardSet(AbstractSet[Card]):
         return f"CardSet.parse({codes(self)!r})" if self._mask else "CardSet()"
 
 
+_set_mask: Callable[[CardSet, int], None] = vars(CardSet)["_mask"].__set__
+
+
 def card_set(mask: int) -> CardSet:
     cards = object.__new__(CardSet)
-    object.__setattr__(cards, "_mask", mask)
+    _set_mask(cards, mask)
     return cards
+
+
+# Searches ask these of the same few sets again and again.
+@lru_cache(maxsize=1024)
+def cards_in_mask(mask: int) -> tuple[Card, ...]:
+    return tuple([CARDS[card] for card in members(mask)])
+
+
+@lru_cache(maxsize=1024)
+def _hash_of(mask: int) -> int:
+    return hash(frozenset(cards_in_mask(mask)))
+
+
+@lru_cache(maxsize=64)
+def cards_in_order(cards: bytes) -> tuple[Card, ...]:
+    return tuple([CARDS[card] for card in cards])
 
 
 def codes(cards: Iterable[Card]) -> str:
@@ -217,6 +245,4 @@ def _mask_from(cards: Iterable[Card]) -> int:
 
 
 def _cards_among(values: AbstractSet[object]) -> int:
-    if type(values) is CardSet:
-        return values._mask
     return _mask_from(card for card in items(values, "cards") if isinstance(card, Card))

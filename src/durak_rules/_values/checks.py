@@ -51,6 +51,8 @@ def player_count(value: object) -> int:
 
 
 def existing_seat(value: object, players: int, what: str = "seat") -> int:
+    if type(value) is int and 0 <= value < players:
+        return value  # searches come this way on every move
     return in_range(value, what, 0, players - 1)
 
 

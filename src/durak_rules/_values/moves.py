@@ -6,7 +6,7 @@ from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
 import attrs
 
 from .card_bits import CARD_BIT
-from .cards import Card, CardSet, card_set
+from .cards import Card, CardSet, card_set, cards_in_mask
 from .checks import expect, integer, wrong_type
 
 
@@ -23,7 +23,7 @@ def one_or_more(cards: Card | Iterable[Card]) -> CardSet:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Attack:
     """Lead a bout, or throw in. *cards* is a card, or several of one rank."""
 
@@ -36,7 +36,7 @@ class Attack:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Defend:
     """Beat one unbeaten card on the table."""
 
@@ -51,7 +51,7 @@ class Defend:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Transfer:
     """Pass the attack on to the next seat by adding a card, or several, of its rank."""
 
@@ -64,7 +64,7 @@ class Transfer:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class ShowTrump:
     """Pass the attack on by showing the trump of its rank, which stays in the hand."""
 
@@ -77,7 +77,7 @@ class ShowTrump:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Take:
     """Give up the defense. The table is picked up once nobody has more to throw in."""
 
@@ -88,7 +88,7 @@ class Take:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Pass:
     """Decline to throw in, until the defender next moves."""
 
@@ -99,7 +99,7 @@ class Pass:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class SwapTrump:
     """Exchange the deck's lowest trump for the turned-up card. The turn stays where it is."""
 
@@ -127,7 +127,7 @@ def cards_named(move: Move) -> Sequence[Card]:
     """A move's cards in the order written. Move text and action numbers follow from this."""
     match move:
         case Attack() | Transfer():
-            return tuple(move.cards)
+            return cards_in_mask(move.cards._mask)
         case Defend():
             return move.card, move.target
         case ShowTrump() | SwapTrump():

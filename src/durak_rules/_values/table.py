@@ -1,6 +1,6 @@
 """The cards on the table."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import final
 
 import attrs
@@ -34,6 +34,7 @@ def _pair(attack: int, cover: int) -> Pair:
     return Pair(CARDS[attack], None if cover == UNBEATEN else CARDS[cover])
 
 
+@lru_cache(maxsize=1024)
 def pairs_of(layout: bytes) -> tuple[Pair, ...]:
     return tuple(map(_pair, layout[::2], layout[1::2]))
 

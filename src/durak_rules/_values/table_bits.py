@@ -8,6 +8,7 @@ from typing import Final
 from .card_bits import CARD_BIT, RANK_SLOTS, members
 
 UNBEATEN: Final = 52
+_NO_COVER: Final = bytes([UNBEATEN])
 # PAIR[attack][cover]
 PAIR: Final = [[b"%c%c" % (attack, cover) for cover in range(53)] for attack in range(52)]
 
@@ -24,10 +25,16 @@ LAID_TOGETHER: Final = _laid_together()
 
 
 def cards_on(layout: bytes) -> bytes:
-    return layout.replace(b"%c" % UNBEATEN, b"")
+    return layout.replace(_NO_COVER, b"")
 
 
-def unbeaten_on(layout: bytes) -> int:
-    return sum(
-        [CARD_BIT[layout[at]] for at in range(0, len(layout), 2) if layout[at + 1] == UNBEATEN]
-    )
+def masks_on(layout: bytes) -> tuple[int, int, int]:
+    """The unbeaten attack cards, the beaten ones, and their covers."""
+    unbeaten = beaten = covers = 0
+    for at in range(0, len(layout), 2):
+        if layout[at + 1] == UNBEATEN:
+            unbeaten |= CARD_BIT[layout[at]]
+        else:
+            beaten |= CARD_BIT[layout[at]]
+            covers |= CARD_BIT[layout[at + 1]]
+    return unbeaten, beaten, covers

@@ -1,6 +1,7 @@
 """Moves as numbers."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
 from typing import cast
 
@@ -27,6 +28,7 @@ from .._values.moves import (
     move_from,
 )
 from .._values.rules import Rules
+from ._buffers import fill
 
 # A kind of move, and the cards that it names.
 _Action = tuple[type[Move], tuple[int, ...]]
@@ -86,9 +88,30 @@ def from_action(action: int, seat: int) -> Move:
     return cast(Move, move_from(kind, existing_seat(seat, MAX_PLAYERS), [CARDS[c] for c in cards]))
 
 
+# There are only so many legal moves, and a move remembers its hash.
+_number_of_legal = cache(to_action)
+
+
+def legal_actions(view: View) -> list[int]:
+    """The numbers of the view's legal moves, in rising order."""
+    return sorted(map(_number_of_legal, expect(view, View, "view").legal_moves))
+
+
 def action_mask(view: View) -> list[int]:
     """For each action number, 1 if the view's seat may make that move now, else 0."""
     mask = [0] * action_count(expect(view, View, "view").rules)
     for move in view.legal_moves:
-        mask[to_action(move)] = 1
+        mask[_number_of_legal(move)] = 1
     return mask
+
+
+def write_action_mask(view: View, out: object) -> None:
+    """Write :func:`action_mask` into a buffer of single bytes: ``int8``, ``uint8`` or ``bool``.
+
+    :raises TypeError: if *out* is not a writable buffer of such items.
+    :raises SetupError: if it is not a row of :func:`action_count` of them.
+    """
+    mask = bytearray(action_count(expect(view, View, "view").rules))
+    for move in view.legal_moves:
+        mask[_number_of_legal(move)] = 1
+    fill(out, mask, ("b", "B", "?", "c"), len(mask), "single bytes")

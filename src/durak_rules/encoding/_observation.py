@@ -1,15 +1,18 @@
 """Views as vectors."""
 
-from collections.abc import Iterable
-from functools import cache
+from array import array
+from functools import cache, lru_cache
 from itertools import accumulate
 
-from .._engine.room import is_first_bout
-from .._game.sampling import any_position_for
-from .._game.view import View, seats_from
-from .._values.cards import SUITS, Card, CardSet
+from .._engine.room import counts_as_first
+from .._game.view import View, unseen_cards
+from .._values.card_bits import CARD_BIT, suit_of
 from .._values.checks import expect, player_count
+from .._values.outcome import Outcome
 from .._values.rules import Rules, Throwers, ThrowInOrder, has_later_options
+from .._values.seat_bits import RISING, seat_mask
+from .._values.table_bits import masks_on
+from ._buffers import fill
 
 _CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")
 _SEAT_PARTS = (
@@ -39,6 +42,10 @@ _LATER = (
     "nobody",
     "attacker_first",
 )
+
+
+_EIGHT_FLAGS = [[float(byte >> bit & 1) for bit in range(8)] for byte in range(256)]
+_EIGHT_FLAGS_PACKED = [array("f", flags).tobytes() for flags in _EIGHT_FLAGS]
 
 
 @cache
@@ -71,70 +78,135 @@ def observation_size(rules: Rules, players: int) -> int:
 
 def observation(view: View) -> list[float]:
     """A view as numbers from 0 to 1. Seats count clockwise from the view's own (or from 0)."""
-    parts = _card_parts(expect(view, View, "view")) | _seat_parts(view)
-    parts |= {name: [float(value)] for name, value in _single_parts(view).items()}
-    parts["trump"] = [float(suit is view.trump) for suit in SUITS]
-    parts["rules"] = [float(value) for value in _options(view.rules)]
-    rules, epaulettes = view.rules, view.outcome.epaulettes if view.outcome else CardSet()
-    parts["epaulettes"] = [float(any(card.suit is suit for card in epaulettes)) for suit in SUITS]
-    words = rules.throwers, rules.throw_in_order
-    parts["house_rules"] = [float(getattr(rules, name, name in words)) for name in _LATER]
-    return [value for name in observation_layout(rules, view.players) for value in parts[name]]
+    config = expect(view, View, "view")._public.config
+    plan = _plan(config.rules, config.players)
+    values = [value for byte in _flags(view, plan) for value in _EIGHT_FLAGS[byte]]
+    del values[plan.size :]
+    values[plan.rules_part] = plan.options
+    _write_counts(view, plan, values)
+    return values
 
 
-def _card_parts(view: View) -> dict[str, list[float]]:
-    size = view.rules.deck_size
+def write_observation(view: View, out: object) -> None:
+    """Write :func:`observation` into a buffer of 32-bit floats, such as a row of a NumPy batch.
 
-    def plane(cards: Iterable[Card | None]) -> list[float]:
-        values = [0.0] * size
-        for card in filter(None, cards):
-            values[card._index - (52 - size)] = 1.0
-        return values
+    :raises TypeError: if *out* is not a writable buffer of such items.
+    :raises SetupError: if it is not a row of :func:`observation_size` of them.
+    """
+    config = expect(view, View, "view")._public.config
+    plan = _plan(config.rules, config.players)
+    data = bytearray().join([_EIGHT_FLAGS_PACKED[byte] for byte in _flags(view, plan)])
+    del data[4 * plan.size :]
+    values = memoryview(data).cast("f")
+    values[plan.rules_part] = plan.options_packed
+    _write_counts(view, plan, values)
+    fill(out, data, ("f",), plan.size, "32-bit floats")
 
-    table, known = view.table, view.known
-    return {
-        "hand": plane(view.hand),
-        "unbeaten": plane(pair.attack for pair in table if pair.defense is None),
-        "beaten": plane(pair.attack for pair in table if pair.defense is not None),
-        "covers": plane(pair.defense for pair in table),
-        "discard": plane(view.discard),
-        "unseen": plane(view.unseen),
-        "trump_card": plane([view.trump_card]),
-        "known": [value for seat in seats_from(view) for value in plane(known[seat])],
+
+class _Plan:
+    """What all observations under the same rules and seats have in common."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        layout = observation_layout(rules, players)
+        self.players, self.size = players, observation_size(rules, players)
+        self.at = {name: part.start for name, part in layout.items()}
+        self.rules_part = layout["rules"]
+        self.options = [float(value) for value in _options(rules)]
+        self.options_packed = array("f", self.options)
+        words = rules.throwers, rules.throw_in_order
+        self.later_options = sum(
+            getattr(rules, name, name in words) << bit for bit, name in enumerate(_LATER)
+        )
+
+
+_plan = lru_cache(maxsize=64)(_Plan)
+
+
+def _flags(view: View, plan: _Plan) -> bytes:
+    """Every value that is 0 or 1, as one bit at its index."""
+    public, knowledge = view._public, view._knowledge
+    config, known, viewer = public.config, knowledge.known, knowledge.seat or 0
+    deck = config.rules.deck_size
+    planes = (
+        knowledge.hand,
+        *masks_on(public.table),
+        knowledge.discard,
+        unseen_cards(public, knowledge),
+        0 if config.trump_card is None else CARD_BIT[config.trump_card],
+        *known[viewer:],
+        *known[:viewer],
+    )
+    flags, missing = 0, 52 - deck
+    for plane in reversed(planes):
+        flags = flags << deck | plane >> missing
+
+    roles = (
+        public.attacker,
+        public.defender,
+        public.leader,
+        view._waiting_for,
+        public.passed,
+        public.out,
+    )
+    first_bout = counts_as_first(config.rules, public.bout, knowledge.discard_size > 0)
+    singles = (
+        public.taking,
+        public.trump_shown,
+        first_bout,
+        knowledge.seat is None,
+        knowledge.memory,
+        public.swap_open,
+    )
+    flags |= _small_flags(plan, viewer, config.trump, roles, singles, public.outcome)
+    return flags.to_bytes(plan.size // 8 + 1, "little")
+
+
+@lru_cache(maxsize=4096)  # these few facts recur from game to game
+def _small_flags(
+    plan: _Plan,
+    viewer: int,
+    trump: int,
+    roles: tuple[int, int, int, tuple[int, ...], int, tuple[int, ...]],
+    singles: tuple[bool, ...],
+    outcome: Outcome | None,
+) -> int:
+    attacker, defender, leader, waiting_for, passed, out = roles
+    seats = {
+        "attacker": [attacker],
+        "defender": [defender],
+        "leader": [leader],
+        "waiting_for": waiting_for,
+        "passed": RISING[passed],
+        "out": out,
+        "fool": [outcome.fool] if outcome and outcome.fool is not None else [],
+        "losers": outcome.losers if outcome else [],
     }
-
-
-def _seat_parts(view: View) -> dict[str, list[float]]:
-    seats = seats_from(view)
-    roles: dict[str, Iterable[int | None]] = {
-        "attacker": [view.attacker],
-        "defender": [view.defender],
-        "leader": [view.leader],
-        "waiting_for": view.waiting_for,
-        "passed": view.passed,
-        "out": view.out,
-        "losers": view.outcome.losers if view.outcome else [],
-        "fool": [view.outcome.fool] if view.outcome else [],
+    parts = {
+        name: seat_mask((seat - viewer) % plan.players for seat in chosen)
+        for name, chosen in seats.items()
     }
-    parts = {name: [float(seat in chosen) for seat in seats] for name, chosen in roles.items()}
-    return parts | {"hand_sizes": [view.hand_sizes[seat] / view.rules.deck_size for seat in seats]}
+    parts |= zip(
+        ("taking", "trump_shown", "first_bout", "spectator", "memory", "swap_open"),
+        singles,
+        strict=True,
+    )
+    parts["epaulettes"] = (
+        sum(1 << suit_of(card._index) for card in outcome.epaulettes) if outcome else 0
+    )
+    parts |= {"trump": 1 << trump, "over": outcome is not None, "house_rules": plan.later_options}
+    return sum(bits << plan.at[name] for name, bits in parts.items() if name in plan.at)
 
 
-def _single_parts(view: View) -> dict[str, float]:
-    rules = view.rules
-    return {
-        "stock_size": view.stock_size / rules.deck_size,
-        "discard_size": view.discard_size / rules.deck_size,
-        "room": view.room / rules.deck_size,
-        "taking": view.taking,
-        "trump_shown": view.trump_shown,
-        "first_bout": is_first_bout(any_position_for(view)),
-        "idle_bouts": min(view.idle_bouts / rules.stall_limit, 1) if rules.stall_limit else 0,
-        "over": view.outcome is not None,
-        "spectator": view.seat is None,
-        "swap_open": view.swap_open,
-        "memory": view.memory,
-    }
+def _write_counts(view: View, plan: _Plan, values: "list[float] | memoryview[float]") -> None:
+    rules, knowledge, at = view._public.config.rules, view._knowledge, plan.at
+    deck, viewer, players = rules.deck_size, knowledge.seat or 0, plan.players
+    for seat, size in enumerate(knowledge.hand_sizes):
+        values[at["hand_sizes"] + (seat - viewer) % players] = size / deck
+    values[at["stock_size"]] = knowledge.stock_size / deck
+    values[at["discard_size"]] = knowledge.discard_size / deck
+    values[at["room"]] = view._room / deck
+    if view._public.idle_bouts and rules.stall_limit:
+        values[at["idle_bouts"]] = min(view._public.idle_bouts / rules.stall_limit, 1.0)
 
 
 def _options(rules: Rules) -> tuple[float, ...]:

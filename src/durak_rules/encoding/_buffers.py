@@ -1,0 +1,26 @@
+"""Writing into a caller's buffer, such as a row of a NumPy array."""
+
+import sys
+
+from .._values.checks import wrong_type
+from .._values.errors import SetupError
+
+_NATIVE = "@=" + ("<" if sys.byteorder == "little" else ">")
+
+
+def fill(out: object, data: bytearray, formats: tuple[str, ...], length: int, wanted: str) -> None:
+    """Copy `data` into a buffer whose items have one of these `struct` formats, or refuse it."""
+    try:
+        buffer = memoryview(out)  # type: ignore[arg-type]  # Python 3.11 has no type for a buffer
+    except (TypeError, ValueError):
+        raise wrong_type(out, "out", f"a writable buffer of {wanted}") from None
+    if buffer.readonly:
+        raise TypeError("out must be writable")
+    if buffer.format.lstrip(_NATIVE) not in formats:
+        raise TypeError(f"out must hold {wanted}, not items of the format {buffer.format!r}")
+    if buffer.shape != (length,):
+        raise SetupError(f"out must have the shape ({length},), not {buffer.shape}")
+    if buffer.c_contiguous:
+        buffer.cast("B")[:] = data
+    else:
+        buffer[:] = memoryview(data).cast(buffer.format)  # type: ignore[call-overload]
