@@ -18,6 +18,7 @@ CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
 PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
 LIBRARY_TESTS = ("pytest", "-q", "-n", "auto", "--ignore", "tests/examples")
 KILLED_AT_LEAST = 0.95
+WITH_EXAMPLES = {"PYTHONPATH": "examples"}
 WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
 
 
@@ -99,7 +100,7 @@ def bench(session: nox.Session) -> None:
     """Measure both builds against python-chess."""
     for switch in (False, True):
         install_wheel(session, "bench", compiled=switch)
-        session.run("python", "-m", "tests.tools.speed", *session.posargs)
+        session.run("python", "-m", "tests.tools.speed", *session.posargs, env=WITH_EXAMPLES)
 
 
 @nox.session(default=False)
@@ -124,6 +125,13 @@ def typescript(session: nox.Session) -> None:
     session.run("npx", "json2ts", "schema.json", "durak.d.ts", external=True)
     session.run("npx", "tsc", *options, "client.ts", external=True)
     session.run("node", "client.js", external=True)
+
+
+@nox.session(default=False)
+def tune(session: nox.Session) -> None:
+    """Tune the medium bot further, from its present weights, and write them into the source."""
+    install_wheel(session, "tests", compiled=True)
+    session.run("python", "-m", "tests.tools.tune", *session.posargs, env=WITH_EXAMPLES)
 
 
 @nox.session(default=False)

@@ -1,17 +1,29 @@
 """The design, as the manual's page on it describes."""
 
 import ast
+import re
 from importlib.util import resolve_name
 from typing import get_args
 
 import pytest
 
+import durak_rules
 from durak_rules import Event, Move
 from tests.helpers import ROOT
 
 SOURCE = ROOT / "src"
 # Each may import those before it, and no other.
-LAYERS = ["_values", "_engine", "_game", "_formats", "text", "svg", "encoding", "strategies"]
+LAYERS = [
+    "_values",
+    "_engine",
+    "_game",
+    "_formats",
+    "text",
+    "svg",
+    "encoding",
+    "strategies",
+    "bots",
+]
 # A notebook asks a state for its picture, which is loaded only then.
 EXCEPTIONS = {("durak_rules._game.members", "durak_rules.svg")}
 
@@ -44,7 +56,9 @@ def test_imports_run_one_way(name):
     allowed = LAYERS[: LAYERS.index(name.split(".")[1]) + 1]
     for imported in imports_of(MODULES[name], name.rpartition(".")[0]):
         top, _, inner = imported.partition(".")
-        if top == "durak_rules" and (name, imported) not in EXCEPTIONS:
+        if name.startswith("durak_rules.bots") and top == "durak_rules":
+            assert inner.partition(".")[0] in ("", "bots"), imported
+        elif top == "durak_rules" and (name, imported) not in EXCEPTIONS:
             assert inner.partition(".")[0] in allowed, imported
 
 
@@ -58,10 +72,26 @@ def test_no_match_over_moves_or_events_has_a_catch_all_arm(name):
                 assert ast.unparse(match.cases[-1].body).startswith("assert_never("), match.lineno
 
 
+@pytest.mark.parametrize(
+    "path",
+    [*SOURCE.glob("durak_rules/bots/*.py"), *ROOT.glob("examples/*.py")],
+    ids=lambda path: path.name,
+)
+def test_the_bots_and_the_examples_use_the_public_interface_alone(path):
+    for node in ast.walk(tree_of(path)):
+        if isinstance(node, ast.Attribute) and re.fullmatch("_[a-z].*", node.attr):
+            assert ast.unparse(node.value) == "self", ast.unparse(node)
+        if isinstance(node, ast.ImportFrom) and (node.level == 2 or node.module == "durak_rules"):
+            assert {alias.name for alias in node.names} <= {*durak_rules.__all__, *LAYERS[4:]}
+    assert not any(
+        name.startswith("durak_rules._") for name in imports_of(path, "durak_rules.bots")
+    )
+
+
 def test_no_test_of_the_library_imports_an_example():
     examples = {path.stem for path in (ROOT / "examples").glob("*.py")}
     for path in (ROOT / "tests").rglob("*.py"):
-        if path.parent.name != "examples":
+        if path.parent.name not in ("examples", "tools"):
             assert not examples & set(imports_of(path)), path
 
 

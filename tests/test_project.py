@@ -18,7 +18,7 @@ from tests.helpers import ROOT, play
 
 MODULES = [
     importlib.import_module(f"durak_rules.{name}")
-    for name in ("text", "svg", "encoding", "strategies")
+    for name in ("text", "svg", "encoding", "strategies", "bots")
 ]
 EXPORTS = {
     f"{m.__name__}.{name}": getattr(m, name) for m in (durak_rules, *MODULES) for name in m.__all__

@@ -16,21 +16,31 @@ import time
 import tracemalloc
 from functools import partial
 from importlib.metadata import version
+from itertools import cycle, islice
 
 import chess
+import numpy as np
+from pettingzoo.classic.rlcard_envs import leduc_holdem
 
 import durak_rules
 from durak_rules import (
     PEREVODNOY,
+    Pass,
     Rules,
     apply,
+    bots,
+    encoding,
     legal_moves,
     new_game,
+    position,
     position_key,
     sample_state,
     step,
     view,
 )
+from durak_rules.bots._playout import prices
+from environment import DurakEnv
+from players import cheapest
 
 ROUND_SECONDS = 0.15
 
@@ -77,6 +87,92 @@ def report_teams(rounds):
     teams, singles = (partial(durak_game, players=4, rules=Rules(teams=on)) for on in (True, False))
     ratios = [moves_a_second(teams, rng) / moves_a_second(singles, rng) for _ in range(rounds)]
     print(f"two against two: {statistics.median(ratios):.2f} x four single seats")
+
+
+def cheapest_playout(rng):
+    """As the examples' card counter plays a deal out, through the public interface."""
+    state = new_game(seed=rng.getrandbits(64))
+    trump = state.trump
+    while moves := legal_moves(state, state.to_move):
+        state = apply(state, cheapest(moves, trump, bool(state.stock) and bool(state.table)))
+    return state.ply
+
+
+def priced_playout(rng):
+    """As the bots play a deal out: each move's price is kept in a dict."""
+    state = new_game(seed=rng.getrandbits(64))
+    saving, spending = (prices(state.trump, save).__getitem__ for save in (True, False))
+    while moves := legal_moves(state):
+        price = saving if type(moves[-1]) is Pass and state.stock else spending
+        state = apply(state, min(moves, key=price) if len(moves) > 1 else moves[0])
+    return state.ply
+
+
+def encoder():
+    """Views to encode, and a function that takes the next hundred into NumPy."""
+    seats = cycle([(state, move.seat) for state, move in turns(2, 30)])
+    row = np.empty(encoding.observation_size(PEREVODNOY, 2), np.float32)
+    mask = np.empty(encoding.action_count(PEREVODNOY), np.int8)
+
+    def encode(rng):
+        for state, seat in islice(seats, 100):
+            seen = view(state, seat)
+            encoding.write_observation(seen, row)
+            encoding.write_action_mask(seen, mask)
+        return 100
+
+    return encode
+
+
+def report_costs(rounds):
+    rng, plain = random.Random(1), partial(durak_game, players=2)
+    for name, work in (
+        ("a cheapest-card move", cheapest_playout),
+        ("the same, with a table of prices", priced_playout),
+        ("a view, an observation and a mask", encoder()),
+    ):
+        ratios = [moves_a_second(plain, rng) / moves_a_second(work, rng) for _ in range(rounds)]
+        print(f"{name}: {statistics.median(ratios):.1f} x a random move")
+
+
+def episode(env, rng):
+    env.reset(seed=rng.getrandbits(31))
+    steps = 0
+    for _ in env.agent_iter():
+        observation, _, over, cut_off, _ = env.last()
+        env.step(None if over or cut_off else rng.choice(observation["action_mask"].nonzero()[0]))
+        steps += 1
+    return steps
+
+
+def report_environment(rounds):
+    rng, games = (
+        random.Random(1),
+        [partial(episode, env) for env in (DurakEnv(), leduc_holdem.raw_env())],
+    )
+    pairs = [[moves_a_second(game, rng) for game in games] for _ in range(rounds)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    print(f"environment: {ours:,.0f} steps a second; PettingZoo's Leduc Hold'em: {theirs:,.0f}")
+
+
+def report_bots():
+    tables = [(2, Rules())] * 6 + [(4, Rules(teams=True)), (6, Rules())]
+    tables += [(2, Rules(deck_size=52, hand_size=26, bout_limit=None)), (8, Rules(deck_size=52))]
+    times, rng = [], random.Random(1)
+    for seed, (players, rules) in enumerate(tables):
+        state = new_game(players, rules, seed=seed)
+        while (seat := state.to_move) is not None:
+            start = time.process_time()
+            move = (bots.medium if seat else bots.hard)(view(state, seat), rng)
+            times += [] if seat else [time.process_time() - start]
+            state = apply(state, move)
+    print(f"hard: {statistics.mean(times):.3f} s a move, and {max(times):.2f} s at most")
+    deals = [new_game(seed=f"endgame/{number}") for number in range(40)]
+    endgames = [position(hands=deal.hands, trump=deal.trump) for deal in deals]
+    settled = sum(len(bots.solve(s, budget=150_000)) == len(legal_moves(s)) for s in endgames)
+    print(
+        f"solve: every lead in {settled} of 40 six-against-six endgames, within 150,000 positions"
+    )
 
 
 def turns(players, games, first_seed=0):
@@ -148,6 +244,9 @@ def main():
     print(f"{build} build, Python {platform.python_version()}, python-chess {version('chess')}")
     report_speed(rounds)
     report_teams(rounds)
+    report_costs(rounds)
+    report_environment(rounds)
+    report_bots()
     report_calls()
     report_memory()
     report_import(rounds)
