@@ -4,27 +4,39 @@ from random import Random
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from durak_rules import PEREVODNOY, Rules, apply, encoding, new_game, view
+from durak_rules import PEREVODNOY, Ending, Outcome, Rules, apply, encoding, new_game, view
+from durak_rules.text import board
 
 Observation = dict[str, NDArray[Any]]
 
 
 class DurakEnv(AECEnv[str, Any, Any]):
-    """Each loser gets -1, and the other seats share the balance. With no fool, all get 0."""
+    """Each loser gets -1, and the other seats share the balance. With no fool, all get 0.
+
+    A stall is a truncation, since the game was cut off and not played out.
+    """
+
+    metadata: dict[str, Any] = {  # noqa: RUF012 - PettingZoo declares it so
+        "name": "durak_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
 
     def __init__(
         self, players: int = 2, rules: Rules = PEREVODNOY, render_mode: str | None = None
     ) -> None:
-        self.metadata = {"name": "durak_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
         self.game = new_game(players, rules)
         self.rng = Random()
         self.possible_agents = [f"seat_{seat}" for seat in range(players)]
         actions, size = encoding.action_count(rules), encoding.observation_size(rules, players)
+        self.actions, self.size = actions, size
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -51,33 +63,54 @@ class DurakEnv(AECEnv[str, Any, Any]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.attacker]
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> Observation:
         seen = view(self.game, self.possible_agents.index(agent))
-        return {
-            "observation": np.array(encoding.observation(seen), np.float32),
-            "action_mask": np.array(encoding.action_mask(seen), np.int8),
-        }
+        observation, mask = np.empty(self.size, np.float32), np.empty(self.actions, np.int8)
+        encoding.write_observation(seen, observation)
+        encoding.write_action_mask(seen, mask)
+        return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        seat = self.game.to_move
-        if seat is None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None:
-            raise ValueError(f"{self.agent_selection} is still playing, and needs an action")
-        self.game = apply(self.game, encoding.from_action(action, seat))
-        if self.game.to_move is not None:
-            self.agent_selection = self.agents[self.game.to_move]
-            return
-        self.terminations = dict.fromkeys(self.agents, True)
-        if self.game.outcome and (losers := self.game.outcome.losers):
+            raise ValueError(f"{agent} is still playing, and needs an action")
+        self.game = apply(
+            self.game, encoding.from_action(action, self.possible_agents.index(agent))
+        )
+        if self.game.outcome:
+            self.finish(self.game.outcome)
+        else:
+            self.agent_selection = self.possible_agents[self.game.waiting_for[0]]
+        if self.render_mode == "human":
+            self.render()
+
+    def finish(self, outcome: Outcome) -> None:
+        stalled = outcome.ending is Ending.STALLED
+        self.truncations = dict.fromkeys(self.agents, stalled)
+        self.terminations = dict.fromkeys(self.agents, not stalled)
+        if losers := outcome.losers:
             win = len(losers) / (len(self.agents) - len(losers))
-            self.rewards = {a: -1.0 if s in losers else win for s, a in enumerate(self.agents)}
+            self.rewards = {
+                a: -1.0 if seat in losers else win for seat, a in enumerate(self.agents)
+            }
             self._accumulate_rewards()
 
-    def render(self) -> str:
-        return repr(self.game)
+    def render(self) -> str | None:
+        """The table as the seat to move sees it: printed for "human", returned for "ansi"."""
+        if self.render_mode is None:
+            logger.warn("render() needs a render_mode")
+            return None
+        table = board(view(self.game, self.game.to_move))
+        if self.render_mode == "ansi":
+            return table
+        print(table, end="\n\n")
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -87,8 +120,8 @@ def main() -> None:
     env = DurakEnv(players=3)
     env.reset()
     for agent in env.agent_iter():
-        observation, reward, over, _, _ = env.last()
-        if over or observation is None:
+        observation, reward, over, cut_off, _ = env.last()
+        if over or cut_off or observation is None:
             print(f"{agent}: reward {reward}")
             env.step(None)
         else:

@@ -1,6 +1,6 @@
-"""Three computer players. Each sees only a View, so none can cheat."""
+"""Three plain players, kept unchanged as yardsticks for the library's bots and your own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from durak_rules import (
@@ -14,12 +14,11 @@ from durak_rules import (
     Transfer,
     View,
     apply,
+    bots,
     legal_moves,
     sample_state,
 )
 from solver import solve
-
-Player = Callable[[View, Random], Move]
 
 PLAYOUTS = 150  # for one decision, shared among its moves
 PLAYOUT_LENGTH = 400
@@ -94,4 +93,5 @@ def loss(state: State, seat: int) -> float:
     return float(seat in losers) if losers else 0.5
 
 
-LEVELS: dict[str, Player] = {"easy": random_player, "medium": cheapest_card, "hard": card_counter}
+YARDSTICKS = {"random": random_player, "cheapest": cheapest_card, "counter": card_counter}
+LEVELS: dict[str, bots.Player] = {**bots.LEVELS, **YARDSTICKS}

@@ -15,10 +15,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from durak_rules import DurakError, IllegalMoveError, Step, default_move, parse_move, view
+from durak_rules.bots import LEVELS
 from durak_rules.text import describe
 from flags import add_rule_flags, rules_of
 from host import Host
-from players import LEVELS
 
 PAGE = Path(__file__).with_name("table.html")
 LONGEST_MESSAGE = 500

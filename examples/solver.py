@@ -1,4 +1,4 @@
-"""An exact solver for two-seat endgames, within a budget of nodes."""
+"""The card counter's solver, kept as part of that yardstick. For a strong one, see bots.solve."""
 
 from collections.abc import Hashable, Sequence
 

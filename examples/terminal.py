@@ -23,10 +23,10 @@ from durak_rules import (
     step,
     view,
 )
+from durak_rules.bots import LEVELS, Player
 from durak_rules.text import board, describe, label
 from flags import add_rule_flags, rules_of
 from phrases import COMMANDS, PHRASES
-from players import LEVELS, Player
 
 
 class Game:

@@ -26,10 +26,11 @@ class Row(NamedTuple):
     games: int
     lost: int
     won: int
+    seatings: int = 2  # games a deal; the fair share of losses is one of them
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the share lost. A deal's two games count as one trial."""
-        z, trials, share = 1.96, self.games / 2, self.lost / self.games
+        """Wilson's 95% interval for the share lost. A deal's games count as one trial."""
+        z, trials, share = 1.96, self.games / self.seatings, self.lost / self.games
         center = share + z * z / (2 * trials)
         spread = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))
         scale = 1 + z * z / trials
@@ -41,38 +42,46 @@ class Row(NamedTuple):
             f"{self.player} against {self.opponent}: lost {self.lost}, won {self.won} and tied"
             f" {self.games - self.lost - self.won} of {self.games};"
             f" lost {self.lost / self.games:.1%} (95% interval {low:.1%} to {high:.1%})"
+            + (f"; a fair share is {1 / self.seatings:.1%}" if self.seatings > 2 else "")
         )
 
 
-def play_game(seats: tuple[str, str], rules: Rules, seed: str) -> tuple[int | None, float]:
-    """The fool's seat, and the slowest move in CPU seconds. The seed decides all but the time."""
-    state, rng, slowest = new_game(2, rules, seed=seed), Random(seed), 0.0
+def play_game(seats: Sequence[str], rules: Rules, seed: str) -> tuple[tuple[int, ...], float]:
+    """The losers, and the slowest move in CPU seconds. The seed decides all but the time."""
+    state, rng, slowest = new_game(len(seats), rules, seed=seed), Random(seed), 0.0
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         start = time.thread_time()
         move = LEVELS[seats[seat]](view(state, seat), rng)
         slowest = max(slowest, time.thread_time() - start)
         state = apply(state, move)
-    return state.outcome.fool if state.outcome else None, slowest
+    return state.outcome.losers if state.outcome else (), slowest
 
 
 def run(
-    executor: Executor, levels: Sequence[str], deals: int, rules: Rules, seed: int
+    executor: Executor, levels: Sequence[str], deals: int, rules: Rules, seed: int, players: int = 2
 ) -> tuple[list[Row], float]:
-    """Each pair plays each deal twice, with seats swapped. Gives the table and the slowest move."""
-    rows, slowest = [], 0.0
-    for pair in combinations(levels, 2):
+    """Of each pair, the first plays each deal from every seat, or as each team, among the second.
+
+    Gives the table and the slowest move.
+    """
+    rows, slowest, sides = [], 0.0, 2 if rules.teams else players
+    for player, opponent in combinations(levels, 2):
+        seatings = [
+            [player if seat % sides == side else opponent for seat in range(players)]
+            for side in range(sides)
+        ]
         games = [
-            (seat, executor.submit(play_game, seats, rules, f"{seed}/{deal}"))
+            (side, executor.submit(play_game, seats, rules, f"{seed}/{deal}"))
             for deal in range(deals)
-            for seat, seats in enumerate([pair, (pair[1], pair[0])])
+            for side, seats in enumerate(seatings)
         ]
         lost = won = 0
-        for seat, game in tqdm(games, desc=" against ".join(pair), unit="game", leave=False):
-            fool, seconds = game.result()
-            lost += fool == seat
-            won += fool == 1 - seat
+        for side, game in tqdm(games, f"{player} against {opponent}", unit="game", leave=False):
+            losers, seconds = game.result()
+            lost += side in losers
+            won += bool(losers) and side not in losers
             slowest = max(slowest, seconds)
-        rows.append(Row(*pair, len(games), lost, won))
+        rows.append(Row(player, opponent, len(games), lost, won, sides))
     return rows, slowest
 
 
@@ -99,16 +108,17 @@ def dask_cluster(address: str) -> Iterator[Executor]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["hard", "medium", "easy"])
-    parser.add_argument("--deals", type=positive, default=50, help="each is played twice a pair")
+    parser.add_argument("--deals", type=positive, default=50, help="each is played from every seat")
+    parser.add_argument("--players", type=int, default=2, help="seats at the table")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--dask", metavar="ADDRESS", help="a scheduler's address, or 'local'")
     add_rule_flags(parser)
     args = parser.parse_args()
-    rules = rules_of(parser, args, players=2)
+    rules = rules_of(parser, args, args.players)
     if len(args.levels) < 2:
         parser.error("name at least two levels")
     with dask_cluster(args.dask) if args.dask else process_pool() as executor:
-        rows, slowest = run(executor, args.levels, args.deals, rules, args.seed)
+        rows, slowest = run(executor, args.levels, args.deals, rules, args.seed, args.players)
     print(*rows, f"slowest move: {slowest:.2f} s", sep="\n")
 
 

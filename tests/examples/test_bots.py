@@ -1,4 +1,4 @@
-"""The computer players, the solver and the tournament."""
+"""The yardstick players, their solver and the tournament."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -17,14 +17,14 @@ from durak_rules import (
     strategies,
     view,
 )
-from players import LEVELS, cheapest_card
+from players import LEVELS, YARDSTICKS, cheapest_card
 from solver import Solver, solve
 from tests.helpers import ALL_CARDS, play
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", YARDSTICKS)
 @settings(max_examples=15)
-@given(strategies.states(finished=False))
+@given(strategies.states(finished=False, all_options=True))
 def test_every_player_makes_a_legal_move_under_any_rules(level, state):
     for memory in (True, False):
         assert LEVELS[level](
@@ -80,7 +80,7 @@ def test_the_solver_agrees_with_backward_induction(seed):
 def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_budget():
     state = position(hands=["6H AS", "7H"], trump="S")
     assert format_move(solve(state, legal_moves(state), budget=100)) == "0 attack AS"
-    assert format_move(LEVELS["hard"](view(state, 0), random.Random())) == "0 attack AS"
+    assert format_move(LEVELS["counter"](view(state, 0), random.Random())) == "0 attack AS"
     assert solve(state, legal_moves(state), budget=1) is None
 
 
@@ -113,4 +113,14 @@ def test_the_command_prints_a_row_for_each_pair(monkeypatch, capsys):
 def test_the_card_counter_plays_on_when_the_attacker_is_out():
     start = position(hands=["7H", "9H 8C", "7D KC"], trump="S")
     state = play(start, "0 attack 7H", "1 defend 9H on 7H")
-    assert LEVELS["hard"](view(state, 2), random.Random(0)) in legal_moves(state)
+    assert LEVELS["counter"](view(state, 2), random.Random(0)) in legal_moves(state)
+
+
+@pytest.mark.parametrize(("players", "teams", "games"), [(3, False, 60), (4, True, 40)])
+def test_a_deal_is_played_from_every_seat_or_by_each_team(players, teams, games):
+    with ThreadPoolExecutor(1) as pool:
+        ((row,), _) = tournament.run(
+            pool, ["cheapest"] * 2, 20, Rules(teams=teams, allow_draw=False), 1, players
+        )
+    # One player in every seat plays the same game from each, and loses it just once.
+    assert (row.games, row.lost, row.won) == (games, 20, games - 20)

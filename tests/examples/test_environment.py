@@ -4,7 +4,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import environment
-from durak_rules import Rules
+from durak_rules import Rules, encoding, legal_moves
 
 
 # PettingZoo excuses its own card games from these two remarks by name, and no others.
@@ -24,3 +24,48 @@ def test_the_rewards_of_a_game_sum_to_zero(capsys):
     environment.main()
     rewards = sorted(float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert rewards in ([-1, 0.5, 0.5], [0, 0, 0])
+
+
+def played_to_the_end(env):
+    env.reset(seed=1)
+    results = []
+    for _ in env.agent_iter():
+        observation, reward, over, cut_off, _ = env.last()
+        results += [(reward, over, cut_off)] if over or cut_off else []
+        env.step(None if over or cut_off else observation["action_mask"].argmax())
+    return results
+
+
+def test_a_team_wins_or_loses_together():
+    env = environment.DurakEnv(4, Rules(teams=True, stall_limit=None, throwers="nobody"))
+    env.reset(seed=1)
+    while env.game.outcome is None:
+        env.step(encoding.to_action(legal_moves(env.game)[0]))
+    assert list(env.rewards.values()) in ([1, -1, 1, -1], [-1, 1, -1, 1])
+
+
+def test_a_stall_is_a_truncation():
+    assert (
+        played_to_the_end(environment.DurakEnv(6, Rules(stall_limit=1))) == [(0, False, True)] * 6
+    )
+
+
+def test_an_agent_that_a_wrapper_truncated_steps_with_none():
+    env = environment.DurakEnv()
+    env.reset()
+    env.truncations = dict.fromkeys(env.agents, True)
+    env.step(None)
+    env.step(None)
+    assert env.agents == []
+
+
+def test_each_render_mode(capsys):
+    assert environment.DurakEnv.metadata["render_modes"] == ["ansi", "human"]
+    ansi, human, silent = (environment.DurakEnv(render_mode=m) for m in ("ansi", "human", None))
+    for env in (ansi, human, silent):
+        env.reset(seed=1)
+    assert capsys.readouterr().out == ansi.render() + "\n\n"
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert silent.render() is None
+    with pytest.raises(ValueError, match="render_mode"):
+        environment.DurakEnv(render_mode="rgb_array")
