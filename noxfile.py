@@ -66,14 +66,14 @@ def tests(session: nox.Session) -> None:
 @nox.session
 def examples(session: nox.Session) -> None:
     """Test the examples on the built wheel."""
-    install_wheel(session, "tests", "server", "bots")
+    install_wheel(session, "tests", "server", "bots", "telegram")
     session.run("pytest", "-q", "-n", "auto", "tests/examples", *session.posargs)
 
 
 @nox.session
 def types(session: nox.Session) -> None:
     """Run mypy on the source, then mypy and pyright on users' programs."""
-    install_wheel(session, "types", "tests", "server", "bots")
+    install_wheel(session, "types", "tests", "server", "bots", "telegram")
     session.run("mypy", "--strict", "src", "examples")
     session.run("pytest", "-q", "tests/typing_samples/check.py")
 
@@ -89,7 +89,7 @@ def docs(session: nox.Session) -> None:
 @nox.session(default=False)
 def compiled(session: nox.Session) -> None:
     """Run the whole test suite on a wheel compiled with mypyc."""
-    install_wheel(session, "tests", "server", "bots", compiled=True)
+    install_wheel(session, "tests", "server", "bots", "telegram", compiled=True)
     is_compiled = "import durak_rules._engine.effects as e; assert e.__file__[-3:] != '.py'"
     session.run("python", "-c", is_compiled)
     session.run("pytest", "-q", "-n", "auto", *session.posargs)

@@ -1,4 +1,4 @@
-"""What the terminal game says in its own words. The library supplies the rest."""
+"""What the examples say about themselves. The library supplies the words of the game."""
 
 ENGLISH = {
     "you": "Player",
@@ -37,6 +37,80 @@ RUSSIAN = {
 }
 
 PHRASES = {"en": ENGLISH, "ru": RUSSIAN}
+
+ADVISER = {
+    "en": {
+        "seats": "Your seat is {}. Seats run clockwise from 0 to {}.",
+        "trump_card": "The turned-up card: ",
+        "hand": "Your hand: ",
+        "leader": "The seat that leads: ",
+        "lead_trump": "The trump that it showed, if any: ",
+        "next": "What happened (or 'help'): ",
+        "which": "Which of these? ",
+        "drawn": "The cards that you drew ({}): ",
+        "holds": "Seat {} holds {}",
+        "cancelled": "Nothing was changed.",
+        "nothing_to_undo": "There is nothing to undo.",
+        "help": "Type anyone's move: 7s, beat 7s with 9s, transfer 7h, take. To say whose it"
+        " is, start with the seat: 2 7s.\n"
+        "Type 'done' when the bout ends, also after a take.\n"
+        "Commands: undo, save FILE, load FILE, quit.",
+        "WIN": "wins",
+        "DRAW": "draws",
+        "LOSS": "loses",
+    },
+    "ru": {
+        "seats": "Ваше место — {}. Места идут по часовой стрелке от 0 до {}.",
+        "trump_card": "Открытый козырь: ",
+        "hand": "Ваши карты: ",
+        "leader": "С какого места ходят: ",
+        "lead_trump": "Показанный козырь, если был: ",
+        "next": "Что произошло (или «помощь»): ",
+        "which": "Что из этого? ",
+        "drawn": "Какие карты вы добрали ({}): ",
+        "holds": "У игрока {}: {}",
+        "cancelled": "Ничего не изменилось.",
+        "nothing_to_undo": "Отменять нечего.",
+        "help": "Введите ход любого игрока: 7п, бью 7п картой 9п, перевожу 7ч, беру. Чей он,"
+        " можно указать номером места: 2 7п.\n"
+        "Когда заход окончен, в том числе после «беру», введите «бито».\n"
+        "Команды: назад, сохранить ФАЙЛ, загрузить ФАЙЛ, выход.",
+        "WIN": "выигрыш",
+        "DRAW": "ничья",
+        "LOSS": "проигрыш",
+    },
+}
+
+CHAT = {
+    "en": {
+        "help": "/start opens a table, or shows yours again. Move with the buttons, or type:"
+        " 7s, take. /leave gives your seat to a bot. /ru — по-русски.",
+        "lobby": "{rules}\nSeats: {seats}. Here: {people}.\n{level} fill the rest.\nInvite a"
+        " friend: {link}",
+        "deal": "Deal",
+        "easy": "Easy bots",
+        "medium": "Medium bots",
+        "hard": "Hard bots",
+        "seated": "You are at another table. /leave it first.",
+        "no_seat": "That table has no free seat now. /start opens your own.",
+        "left": "You have left the table. /start opens a new one.",
+        "gone": "{} has left, and a bot takes the seat.",
+    },
+    "ru": {
+        "help": "/start открывает стол или показывает ваш. Ходите кнопками или словами: 7п,"
+        " беру. /leave отдаёт ваше место боту. /en — in English.",
+        "lobby": "{rules}\nМест: {seats}. За столом: {people}.\n{level} займут"
+        " остальные.\nПозвать друга: {link}",
+        "deal": "Сдать",
+        "easy": "Слабые боты",
+        "medium": "Средние боты",
+        "hard": "Сильные боты",
+        "seated": "Вы за другим столом. Сначала выйдите: /leave.",
+        "no_seat": "За этим столом сейчас нет мест. Свой стол: /start.",
+        "left": "Вы вышли из-за стола. Новый стол: /start.",
+        "gone": "{} уходит, место занимает бот.",
+    },
+}
 
 COMMANDS = {
     "?": "help",

@@ -1,14 +1,13 @@
 """Play Durak in the terminal against computer players."""
 
 import argparse
-import io
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
 import attrs
 
+import console
 import saving
 from durak_rules import (
     DurakError,
@@ -26,7 +25,7 @@ from durak_rules import (
 from durak_rules.bots import LEVELS, Player
 from durak_rules.text import board, describe, label
 from flags import add_rule_flags, rules_of
-from phrases import COMMANDS, PHRASES
+from phrases import PHRASES
 
 
 class Game:
@@ -35,7 +34,7 @@ class Game:
     def __init__(self, record: Record, me: int | None, bot: Player, rng: Random, lang: str) -> None:
         self.record, self.me, self.bot, self.rng, self.lang = record, me, bot, rng, lang
         self.says = PHRASES[lang]
-        self.files: set[Path] = set()  # those that hold this game, and so may be overwritten
+        self.files = console.Files(lang, self.save, self.load)
 
     @property
     def names(self) -> list[str]:
@@ -81,9 +80,8 @@ class Game:
             print(f"{seen.legal_moves.index(move) + 1:4}. {label(move, self.lang, view=seen)}")
 
     def obey(self, line: str) -> None:
-        word, *rest = line.split(maxsplit=1) or ["help"]
         try:
-            match [COMMANDS.get(word.lower(), word.lower()), *rest]:
+            match console.command_in(line):
                 case ["quit"]:
                     raise EOFError
                 case ["help"] | ["save"] | ["load"]:
@@ -93,7 +91,7 @@ class Game:
                 case ["resign"]:
                     self.resign()
                 case ["save" | "load" as command, name]:
-                    self.use_file(command, Path(name.strip("\"'")))
+                    self.files.use(command, name)
                 case _:
                     self.try_move(line)
         except NotationError as error:
@@ -129,19 +127,11 @@ class Game:
         if self.record.resigned is None:
             self.record = attrs.evolve(self.record, resigned=self.me)
 
-    def use_file(self, command: str, path: Path) -> None:
-        try:
-            path = path.expanduser()
-            if command == "load":
-                self.record, self.files = saving.load(path), {path}
-            elif path.exists() and path not in self.files:
-                print(self.says["exists"].format(path))
-            else:
-                saving.save(path, self.record)
-                self.files.add(path)
-                print(self.says["saved"].format(path))
-        except (OSError, ValueError, RuntimeError) as error:
-            print(self.says["file_error"].format(path, getattr(error, "strerror", None) or error))
+    def save(self, path: Path) -> None:
+        saving.save(path, self.record)
+
+    def load(self, path: Path) -> None:
+        self.record = saving.load(path)
 
 
 def main() -> None:
@@ -154,9 +144,7 @@ def main() -> None:
     parser.add_argument("--load", type=Path, metavar="FILE", help="go on with a saved game")
     add_rule_flags(parser)
     args = parser.parse_args()
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console has suit signs
+    console.prepare()
 
     rules = rules_of(parser, args, args.players)
     try:
@@ -165,7 +153,7 @@ def main() -> None:
     except (OSError, DurakError) as error:
         parser.error(str(error))
     game = Game(record, None if args.watch else 0, LEVELS[args.level], Random(args.seed), args.lang)
-    game.files |= {args.load} - {None}
+    game.files.own |= {args.load} - {None}
     print(describe(record.start.rules, args.lang))
     try:
         game.run()

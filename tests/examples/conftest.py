@@ -7,6 +7,7 @@ import pytest
 NEEDS = {
     "test_bots.py": ["tqdm", "distributed"],
     "test_environment.py": ["pettingzoo"],
+    "test_telegram_bot.py": ["aiogram"],
     "test_server.py": ["websockets"],
 }
 

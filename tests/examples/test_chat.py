@@ -1,7 +1,8 @@
 """Chat buttons."""
 
 from chat import ChatGame
-from durak_rules import new_game
+from durak_rules import Rules, new_game, position
+from tests.helpers import deck_of, listed
 
 
 def test_a_game_by_buttons():
@@ -27,3 +28,33 @@ def test_strangers_forgeries_and_old_buttons_change_nothing():
     assert len(game.history) == 1
     game.press("b", "g:0:1 attack 7S")
     assert game.press("a", "g:0:0 take") == {}
+
+
+def test_a_move_is_followed_by_each_users_own_board_in_their_language():
+    game = ChatGame("g", {"a": 0, "b": 1}, [new_game(seed=7)], langs={"a": "ru"})
+    news = game.read("b", "7 пик")
+    assert news["b"][0] == "You attack with the seven of spades."
+    assert "На столе: 7♠/-\nНа руках: 6♣ 9♣ 9♦ 10♦ К♠ 10♥" in news["a"][1]
+    assert "♣ 9" not in news["b"][1]
+
+
+def test_typed_text_that_is_no_one_move_changes_nothing():
+    game = ChatGame(
+        "g", {"a": 0, "b": 1}, [position(hands=["8C 9C", "7S"], table=[("7H", None)], trump="S")]
+    )
+    assert game.read("b", "7s") == {"b": ["Beat 7♥ with 7♠?", "Transfer with 7♠?"]}
+    assert game.read("b", "8s") == {"b": ["You do not hold that card."]}
+    assert (game.read("stranger", "take"), len(game.history)) == ({}, 1)
+
+
+def test_a_large_hand_gets_pages_that_hold_every_move():
+    deck = deck_of(Rules())
+    state = position(hands=[deck[:28], deck[28:]], trump="S")
+    game, offered = ChatGame("g", {"a": 0}, [state]), []
+    for _ in range(3):
+        *buttons, (_, turn) = game.buttons("a")
+        assert len(buttons) < 100
+        offered += [data for _, data in buttons]
+        assert game.press("a", turn) == {"a": [game.board("a")]}
+    assert offered == [f"g:0:{move}" for move in listed(state)]
+    assert game.press("a", "g:0:page 3") == {}
