@@ -1,46 +1,76 @@
-"""One table's game, with no network in it: requests come in, and each seat's messages go out."""
+"""One table's games, with no network or clock: requests come in, and messages go out."""
 
 import json
 import secrets
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import attrs
 
 import saving
 from durak_rules import (
+    CardSet,
+    DurakError,
+    IllegalMoveError,
     Move,
+    Moved,
     Record,
     Rules,
     State,
     Step,
+    cards_of,
+    default_move,
     format_move,
     is_stale,
     new_game,
     next_game,
+    parse_move,
     step,
     to_dict,
     view,
 )
-from durak_rules.text import describe, label
+from durak_rules.bots import LEVELS
+from durak_rules.text import describe, faces, label
+from phrases import TABLE
 
-NAMES = {"en": ("Player {}", "Bot {}"), "ru": ("Игрок {}", "Бот {}")}
+LONGEST_LOG = 150  # moves
+
+Message = dict[str, object]
 
 
 class Host:
-    """The folder keeps the tokens and one record a game, so a restart loses nothing."""
+    """The folder keeps the tokens, the settings and one record a game: a restart loses nothing."""
 
-    def __init__(self, folder: Path, players: int, humans: int, rules: Rules) -> None:
-        self.folder = folder
+    def __init__(
+        self, folder: Path, players: int, humans: int, rules: Rules, level: str = "medium"
+    ) -> None:
+        self.folder, self.first_level = folder, level
+        self.chosen_level: str | None = None
+        self.late: list[int] = []  # the plies of this game at which a clock ran out
+        self.tally: Counter[int] = Counter()  # how often each seat lost, before this game
+        numbers = sorted(int(path.stem) for path in folder.glob("*.durak") if path.stem.isdecimal())
+        self.number, self.resumed = max(numbers, default=1), bool(numbers)
+        for earlier in numbers[:-1]:
+            with suppress(DurakError):
+                self.count_losers(saving.load(folder / f"{earlier}.durak").final)
+        record = saving.load(self.path) if numbers else dealt(partial(new_game, players, rules))
+
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tokens = folder / "tokens.json"
         if not tokens.exists():
-            tokens.write_text(json.dumps([secrets.token_urlsafe(16) for _ in range(humans)]))
-        numbers = [int(path.stem) for path in folder.glob("*.durak") if path.stem.isdecimal()]
-        self.number = max(numbers, default=1)
-        self.resumed = bool(numbers)
-        self.keep(saving.load(self.path) if numbers else Record(new_game(players, rules)))
-        self.states = {state.ply: state for state in self.record.states()}
-        self.tokens: list[str] = json.loads(tokens.read_text())[: self.state.players]
+            saving.write(tokens, json.dumps([secrets.token_urlsafe(16) for _ in range(humans)]))
+        self.tokens: list[str] = json.loads(saving.read(tokens))[: record.start.players]
+        with suppress(FileNotFoundError):
+            settings = json.loads(saving.read(folder / "table.json"))
+            self.chosen_level = settings["level"]
+            self.late = settings["late"] if settings["game"] == self.number else []
+        self.keep(record)
+        self.steps = list(record.steps())
 
     @property
     def path(self) -> Path:
@@ -50,10 +80,21 @@ class Host:
     def state(self) -> State:
         return self.record.final
 
+    @property
+    def level(self) -> str:
+        return self.chosen_level or self.first_level
+
     def keep(self, record: Record) -> None:
         """Save first, so that nobody is told of a move that a crash could take back."""
         saving.save(self.path, record)
         self.record = record
+
+    def keep_settings(self) -> None:
+        settings = {"level": self.chosen_level, "game": self.number, "late": self.late}
+        saving.write(self.folder / "table.json", json.dumps(settings))
+
+    def count_losers(self, state: State) -> None:
+        self.tally.update(state.outcome.losers if state.outcome else ())
 
     def seat_of(self, token: str) -> int | None:
         for seat, secret in enumerate(self.tokens):
@@ -64,39 +105,106 @@ class Host:
     def is_bot(self, seat: int) -> bool:
         return seat >= len(self.tokens)
 
+    def answer(self, seat: int | None, lang: str, request: dict[str, Any]) -> Message | None:
+        """Grant a request, drop it if it is stale, or give the refusal to send back."""
+        try:
+            match request:
+                case {"move": str(text), "game": game, "ply": ply}:
+                    self.play(parse_move(text, seat, rules=self.state.rules), game, ply)
+                case {"resign": game} if seat is not None:
+                    if game == self.number and self.state.outcome is None:
+                        self.resign(seat)
+                case {"deal_after": game} if seat is not None:
+                    if game == self.number:
+                        self.deal_again()
+                case {"level": str(level)} if seat is not None and level in LEVELS:
+                    self.chosen_level = level
+                    self.keep_settings()
+                case _:
+                    return {"type": "refused", "text": TABLE[lang]["refused"]}
+        except DurakError as error:
+            reason = error.reason if isinstance(error, IllegalMoveError) else None
+            return {"type": "refused", "reason": reason, "text": describe(error, lang)}
+        return None
+
     def play(self, move: Move, game: object, ply: object) -> Step | None:
         """Make a move that was chosen at that ply of that game, unless it has gone stale."""
-        seen = self.states.get(ply) if isinstance(ply, int) else None
+        states = chain((each.state for each in reversed(self.steps)), [self.record.start])
+        seen = next((state for state in states if state.ply == ply), None)
         if game != self.number or seen is None or is_stale(move, seen=seen, now=self.state):
             return None
         result = step(self.state, move)
         self.keep(self.record.after(move))
-        self.states[self.state.ply] = self.state
+        self.steps.append(result)
         return result
+
+    def time_out(self, seat: int) -> None:
+        if move := default_move(view(self.state, seat)):
+            self.play(move, self.number, self.state.ply)
+            self.late.append(self.state.ply)
+            self.keep_settings()
 
     def resign(self, seat: int) -> None:
         self.keep(attrs.evolve(self.record, resigned=seat))
+        self.steps = list(self.record.steps())
 
     def deal_again(self) -> None:
-        record = Record(next_game(self.state))
-        self.number += 1
+        record = dealt(partial(next_game, self.state))
+        self.count_losers(self.state)
+        self.number, self.steps, self.late = self.number + 1, [], []
         self.keep(record)
-        self.states = {0: self.state}
 
-    def message_for(self, seat: int | None, lang: str, last: Step | None) -> dict[str, object]:
-        """All that a client is ever told about the cards: its own view and its own events."""
-        seen = view(self.state, seat, memory=False)
-        events = last.events_for(seat) if last else ()
-        names = [NAMES[lang][self.is_bot(n)].format(n + 1) for n in range(seen.players)]
+    def message_for(self, seat: int | None, lang: str, told: int | None) -> Message:
+        """All that a client is ever told about the cards: its own view and its own events.
+
+        It has been `told` of so many steps of this game; None if it has only now come to it.
+        """
+        seen, says = view(self.state, seat, memory=False), TABLE[lang]
+        names = [
+            says["bot" if self.is_bot(n) else "player"].format(n + 1) for n in range(seen.players)
+        ]
+        tell = partial(describe, lang=lang, names=names, you=seat)
+        steps = self.steps[-LONGEST_LOG:] if told is None else self.steps[told:]
+        log = (
+            [("deal", tell(view(self.record.start, seat)))]
+            if told is None and seen.rules.show_lowest_trump
+            else []
+        )
+        for result in steps:
+            for event in result.events_for(seat):
+                late = isinstance(event, Moved) and result.state.ply in self.late
+                log.append(
+                    (to_dict(event)["type"], (says["late"] if late else "{}").format(tell(event)))
+                )
+        losses = self.tally + Counter(seen.outcome.losers if seen.outcome else ())
         return {
             "type": "table",
             "game": self.number,
+            "level": self.level,
             "names": names,
             "view": to_dict(seen),
-            "events": [to_dict(event) for event in events],
-            "log": [describe(event, lang, names=names) for event in events],
-            "labels": {
-                format_move(move): label(move, lang, view=seen) for move in seen.legal_moves
+            "events": [to_dict(e) for e in steps[-1].events_for(seat)]
+            if steps and told is not None
+            else [],
+            "fresh": told is None,
+            "log": [line for _, line in log],
+            "log_kinds": [kind for kind, _ in log],
+            "labels": {format_move(m): label(m, lang, view=seen) for m in seen.legal_moves},
+            "cards": {
+                format_move(m): [card.code for card in cards_of(m)] for m in seen.legal_moves
             },
-            "result": seen.outcome and describe(seen.outcome, lang, names=names),
+            "ranks": {
+                card.code[:-1]: faces(card, lang)[:-1] for card in CardSet.parse("JS QS KS AS")
+            },
+            "trump": tell(seen.trump),
+            "rules": tell(seen.rules),
+            "turn": tell(seen),
+            "result": seen.outcome and tell(seen.outcome),
+            "tally": [losses[n] for n in range(seen.players)],
         }
+
+
+def dealt(deal: Callable[..., State]) -> Record:
+    """The seed is too long to guess. It is kept, so that the game can be dealt again in code."""
+    seed = secrets.token_hex(16)
+    return Record(deal(seed=seed), tags={"seed": seed})

@@ -81,6 +81,21 @@ ADVISER = {
     },
 }
 
+TABLE = {
+    "en": {
+        "player": "Player {}",
+        "bot": "Bot {}",
+        "late": "Time ran out. {}",
+        "refused": "That request cannot be granted.",
+    },
+    "ru": {
+        "player": "Игрок {}",
+        "bot": "Бот {}",
+        "late": "Время вышло. {}",
+        "refused": "Этого сделать нельзя.",
+    },
+}
+
 CHAT = {
     "en": {
         "help": "/start opens a table, or shows yours again. Move with the buttons, or type:"

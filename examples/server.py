@@ -3,8 +3,10 @@
 import argparse
 import asyncio
 import json
+import socket
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 from random import Random
@@ -14,111 +16,118 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from durak_rules import DurakError, IllegalMoveError, Step, default_move, parse_move, view
+from durak_rules import IllegalMoveError, view
 from durak_rules.bots import LEVELS
-from durak_rules.text import describe
 from flags import add_rule_flags, rules_of
-from host import Host
+from host import Host, Message
 
-PAGE = Path(__file__).with_name("table.html")
+FILES = {
+    "/": ("table.html", "text/html"),
+    "/table.css": ("table.css", "text/css"),
+    "/table.js": ("table.js", "text/javascript"),
+}
 LONGEST_MESSAGE = 500
+LONGEST_WAIT = 1e9  # seconds
 UNKNOWN_TOKEN = 4001
+
+
+@dataclass
+class Client:
+    seat: int | None
+    lang: str
+    game: int = 0  # what it was last told of: a game, and so many of its steps
+    steps: int = 0
+
+
+class Clock:
+    """The time left for the present move. It can be paused."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = self.banked = seconds
+        self.since: float | None = None
+
+    def left(self) -> float:
+        return self.banked - (0 if self.since is None else time.monotonic() - self.since)
+
+    def set(self, running: bool, *, afresh: bool) -> None:
+        self.banked = self.seconds if afresh else self.left()
+        self.since = time.monotonic() if running else None
 
 
 class Table:
     """The connections to one game, its clock and its bots."""
 
-    def __init__(self, host: Host, level: str, clock: float, pace: float) -> None:
-        self.host, self.level, self.clock, self.pace = host, level, clock, pace
-        self.clients: dict[ServerConnection, tuple[int | None, str]] = {}
-        self.since = time.monotonic()  # when the seats to move began to think
+    def __init__(self, host: Host, clock: float, pace: float) -> None:
+        self.host, self.clock, self.pace = host, Clock(clock), pace
+        self.clients: dict[ServerConnection, Client] = {}
         self.changed = asyncio.Event()
+        self.announced = host.state, host.level
 
-    async def welcome(self, client: ServerConnection) -> None:
+    async def welcome(self, connection: ServerConnection) -> None:
         """The first message's token fixes the seat. Coming back is the same as arriving."""
         with suppress(ConnectionClosed):
-            hello = read(await client.recv())
-            seat = self.host.seat_of(str(hello.get("token")))
-            if seat is None and hello.get("token"):
-                await client.close(UNKNOWN_TOKEN, "unknown token")
+            hello = read(await connection.recv())
+            client = Client(
+                self.host.seat_of(str(hello.get("token"))),
+                "ru" if hello.get("lang") == "ru" else "en",
+            )
+            if client.seat is None and hello.get("token"):
+                await connection.close(UNKNOWN_TOKEN, "unknown token")
                 return
-            lang = "ru" if hello.get("lang") == "ru" else "en"
-            first = not self.clients
-            self.clients[client] = seat, lang
+            self.clients[connection] = client
             try:
-                if first:
-                    self.restart_clock()
-                self.send_table(client)
-                async for message in client:
-                    self.answer(client, read(message))
+                self.announce()
+                async for message in connection:
+                    if refusal := self.host.answer(client.seat, client.lang, read(message)):
+                        send(connection, refusal)
+                    self.announce()
             finally:
-                del self.clients[client]
+                del self.clients[connection]
+                self.announce()
 
-    def answer(self, client: ServerConnection, request: dict[str, Any]) -> None:
-        seat, lang = self.clients[client]
-        over = self.host.state.outcome is not None
-        try:
-            match request:
-                case {"move": str(text), "game": game, "ply": ply}:
-                    move = parse_move(text, seat, rules=self.host.state.rules)
-                    if result := self.host.play(move, game, ply):
-                        self.announce(result)
-                case {"resign": game} if seat is not None:
-                    if game == self.host.number and not over:
-                        self.host.resign(seat)
-                        self.announce()
-                case {"deal_after": game} if seat is not None:
-                    if game == self.host.number:
-                        self.host.deal_again()
-                        self.announce()
-                case {"level": str(level)} if seat is not None and level in LEVELS:
-                    self.level = level
-                    for other in self.clients:
-                        self.send_table(other)
-                case _:
-                    send(client, {"type": "refused", "text": "That request cannot be granted."})
-        except IllegalMoveError as error:
-            text = describe(error.reason, lang)
-            send(client, {"type": "refused", "reason": error.reason, "text": text})
-        except DurakError as error:
-            send(client, {"type": "refused", "text": str(error)})
-
-    def announce(self, last: Step | None = None) -> None:
-        self.restart_clock()
-        for client in self.clients:
-            self.send_table(client, last)
-
-    def send_table(self, client: ServerConnection, last: Step | None = None) -> None:
-        message = self.host.message_for(*self.clients[client], last)
-        left = self.since + self.clock - time.monotonic()
-        send(client, message | {"level": self.level, "seconds": round(left, 1)})
-
-    def restart_clock(self) -> None:
-        self.since = time.monotonic()
+    def announce(self) -> None:
+        """Tell the clients of any change. The clock runs only while some player is here."""
+        host, (state, level) = self.host, self.announced
+        running = any(client.seat is not None for client in self.clients.values())
+        self.clock.set(running, afresh=host.state is not state)
+        self.announced = host.state, host.level
+        for connection, client in self.clients.items():
+            told = client.steps if client.game == host.number else None
+            if told != len(host.steps) or host.level != level:
+                client.game, client.steps = host.number, len(host.steps)
+                message = host.message_for(client.seat, client.lang, told)
+                send(connection, message | {"seconds": round(self.clock.left(), 1)})
         self.changed.set()
+        self.changed = asyncio.Event()
 
-    async def keep_playing(self) -> None:
-        """Move for bots, and for people whose time is up. An empty room is paused."""
-        rng = Random()
+    async def keep_time(self) -> None:
+        """Move for people whose time is up."""
         while True:
-            self.changed.clear()
-            state, game = self.host.state, self.host.number
-            bot = next(filter(self.host.is_bot, state.waiting_for), None)
-            wait = self.since + (self.clock if bot is None else self.pace) - time.monotonic()
-            with suppress(TimeoutError):
-                running = self.clients and state.outcome is None
-                await asyncio.wait_for(self.changed.wait(), max(wait, 0) if running else None)
-            if self.changed.is_set() or not self.clients:
-                continue
-            if bot is None:
-                moves = [default_move(view(state, seat)) for seat in state.waiting_for]
+            people = [seat for seat in self.host.state.waiting_for if not self.host.is_bot(seat)]
+            if not people or self.clock.since is None:
+                await self.changed.wait()
+            elif (left := self.clock.left()) > 0:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), left)
             else:
-                moves = [await asyncio.to_thread(LEVELS[self.level], view(state, bot), rng)]
-            for move in filter(None, moves):
-                # A bot can lose a race like anyone else.
-                with suppress(IllegalMoveError):
-                    if result := self.host.play(move, game, state.ply):
-                        self.announce(result)
+                bout = self.host.state.bout
+                for seat in people:
+                    if self.host.state.bout == bout:
+                        self.host.time_out(seat)
+                        self.announce()
+
+    async def play_for(self, seat: int) -> None:
+        """Each bot thinks in a thread, and holds up nobody. An empty room is paused."""
+        while True:
+            while not self.clients or seat not in self.host.state.waiting_for:
+                await self.changed.wait()
+            await asyncio.sleep(self.pace)
+            seen, game = view(self.host.state, seat), self.host.number
+            if seat in seen.waiting_for:
+                move = await asyncio.to_thread(LEVELS[self.host.level], seen, Random())
+                with suppress(IllegalMoveError):  # a bot can lose a race like anyone else
+                    self.host.play(move, game, seen.ply)
+                self.announce()
 
 
 def read(message: str | bytes) -> dict[str, Any]:
@@ -129,41 +138,51 @@ def read(message: str | bytes) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def send(client: ServerConnection, message: dict[str, object]) -> None:
-    # Unlike client.send, this never waits, so a slow reader cannot hold up the table.
-    broadcast([client], json.dumps(message))
+def send(connection: ServerConnection, message: Message) -> None:
+    # Unlike connection.send, this never waits, so a slow reader cannot hold up the table.
+    broadcast([connection], json.dumps(message))
 
 
-def serve_page(client: ServerConnection, request: Request) -> Response | None:
+def serve_page(connection: ServerConnection, request: Request) -> Response | None:
     path = request.path.partition("?")[0]
     if path == "/play":
-        return None
-    if path != "/":
-        return client.respond(HTTPStatus.NOT_FOUND, "Not found\n")
-    response = client.respond(HTTPStatus.OK, PAGE.read_text(encoding="utf-8"))
+        # A browser lets any site's page open a socket here, but says which site it was.
+        sites = {origin.partition("://")[2] for origin in request.headers.get_all("Origin")}
+        ours = sites <= set(request.headers.get_all("Host"))
+        return None if ours else connection.respond(HTTPStatus.FORBIDDEN, "Another site's page\n")
+    if path not in FILES:
+        return connection.respond(HTTPStatus.NOT_FOUND, "Not found\n")
+    name, kind = FILES[path]
+    response = connection.respond(
+        HTTPStatus.OK, Path(__file__).with_name(name).read_text(encoding="utf-8")
+    )
     del response.headers["Content-Type"]
-    response.headers["Content-Type"] = "text/html; charset=utf-8"
+    response.headers["Content-Type"] = f"{kind}; charset=utf-8"
     return response
 
 
-async def run(table: Table, port: int) -> None:
+async def run(table: Table, listener: socket.socket) -> None:
+    host = table.host
     async with serve(
-        table.welcome, "127.0.0.1", port, process_request=serve_page, max_size=LONGEST_MESSAGE
-    ) as server:
-        address = f"http://127.0.0.1:{next(iter(server.sockets)).getsockname()[1]}/"
-        if table.host.resumed:
-            print(f"Resuming {table.host.path}, as it was set up. Use --folder for a new table.")
-        for seat, token in enumerate(table.host.tokens):
+        table.welcome, sock=listener, process_request=serve_page, max_size=LONGEST_MESSAGE
+    ):
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        if host.resumed:
+            print(f"Resuming {host.path}, as it was set up. Use --folder for a new table.")
+        for seat, token in enumerate(host.tokens):
             print(f"Player {seat + 1}: {address}#{token}")
         print(f"Spectators: {address}", flush=True)
-        await table.keep_playing()
+        bots = filter(host.is_bot, range(host.state.players))
+        await asyncio.gather(table.keep_time(), *map(table.play_for, bots))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=3, help="seats at the table")
     parser.add_argument("--humans", type=int, default=1, help="how many of them get a link")
-    parser.add_argument("--level", choices=LEVELS, default="medium", help="of the bots")
+    parser.add_argument(
+        "--level", choices=LEVELS, default="medium", help="of the bots, until a player picks one"
+    )
     parser.add_argument("--clock", type=float, default=45, help="seconds for a person's move")
     parser.add_argument("--pace", type=float, default=1, help="seconds before a bot's move")
     parser.add_argument("--folder", type=Path, default=Path("durak-games"), help="for the records")
@@ -174,11 +193,19 @@ def main() -> None:
     rules = rules_of(parser, args, args.players)
     if not 1 <= args.humans <= args.players:
         parser.error("--humans must be from 1 to the number of players")
+    if not 0 < args.clock <= LONGEST_WAIT:
+        parser.error(f"--clock must be above 0, and at most {LONGEST_WAIT:,.0f} seconds")
+    if not 0 <= args.pace <= LONGEST_WAIT:
+        parser.error(f"--pace must be from 0 to {LONGEST_WAIT:,.0f} seconds")
     try:
-        host = Host(args.folder, args.players, args.humans, rules)
+        listener = socket.create_server(("127.0.0.1", args.port))  # before anything is written
+    except (OSError, OverflowError) as error:
+        raise SystemExit(f"Cannot listen on port {args.port}: {error}") from None
+    try:
+        host = Host(args.folder, args.players, args.humans, rules, args.level)
         with suppress(KeyboardInterrupt):
-            asyncio.run(run(Table(host, args.level, args.clock, args.pace), args.port))
-    except (OSError, OverflowError, ValueError) as error:
+            asyncio.run(run(Table(host, args.clock, args.pace), listener))
+    except (OSError, ValueError) as error:
         raise SystemExit(f"Cannot serve the table in {args.folder}: {error}") from None
 
 

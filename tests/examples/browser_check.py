@@ -1,89 +1,172 @@
-"""Play the example page in headless Chromium. Start it with ``nox -s browser``."""
+"""The example server's page in Chromium. Start it with ``nox -s browser``."""
 
-import os
-import shutil
-
+import attrs
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import saving
-from durak_rules import Rules, new_game, position
-from tests.examples.serving import serving
+from durak_rules import Rules, View, format_move, from_dict, new_game, position, view
+from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
+from tests.examples.serving import serving, serving_files
 from tests.helpers import ALL_CARDS, ROOT
 
-SHOTS = ROOT / "build" / "screenshots"
 FREE = Rules(throw_in_order="free")
+TWO_PEOPLE = "--players 2 --humans 2"
+TWO_USES = position(
+    hands=["7S 9H 10D", "6C 6D 6H"], table=[("7H", None)], attacker=1, stock="AC 6S", trump="S"
+)
 
 
 @pytest.fixture
 def page():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or next(found, None)
-        )
-        page = browser.new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
-        errors = []
-        page.on("pageerror", lambda error: errors.append(str(error)))
+    with opened() as page:
         yield page
-        browser.close()
-    assert not errors
 
 
-def test_a_whole_game_by_clicking(page, tmp_path):
-    with serving(tmp_path, "--players 4 --pace 0.02", new_game(4, FREE, seed=8)) as server:
+def moves_in(folder, game=1):
+    return list(map(format_move, saving.load(folder / f"{game}.durak").moves))
+
+
+@pytest.mark.parametrize(
+    ("screen", "players", "options", "locale"),
+    [
+        (
+            "tall",
+            4,
+            {"teams": True, "trump_swap": True, "epaulettes": True, "show_lowest_trump": True},
+            "en",
+        ),
+        ("small", 8, {"deck_size": 52}, "ru"),
+        ("sideways", 3, {"trump_show": True}, "ru"),
+        ("desktop", 2, {}, "en"),
+    ],
+)
+def test_a_whole_game_by_taps(screen, players, options, locale, tmp_path):
+    start = new_game(players, attrs.evolve(FREE, **options), seed=8)
+    with opened(screen, locale=locale) as page, serving(tmp_path, "--pace 0.01", start) as server:
         page.goto(server.links[0])
-        fullest = 0
-        while True:
-            page.wait_for_function("table?.view.outcome || table?.view.to_move === 0")
-            seen = page.evaluate("table.view")
-            if seen["outcome"]:
-                break
-            if len(seen["table"]) > fullest:
-                fullest = len(seen["table"])
-                page.screenshot(path=SHOTS / "playing.png")
-            # In the page itself, since a bot's move may redraw it at any moment.
-            page.evaluate("""() => {
-                document.querySelector("#hand .card:enabled")?.click();
-                if (chosen || !document.querySelector("#hand .card:enabled"))
-                    document.querySelector("#actions button")?.click();
-            }""")
-            page.wait_for_function(f"table.view.ply > {seen['ply']}")
-        expect(page.locator("#status")).to_contain_text("fool")
-        page.screenshot(path=SHOTS / "over.png")
-        page.get_by_text("Deal again").click()
-        expect(page.locator("#hand .card")).to_have_count(6)
-    assert saving.load(tmp_path / "1.durak").final.outcome is not None
+        expect(page.locator("#resign")).to_have_text({"en": "Resign", "ru": "Сдаться"}[locale])
+        if "teams" in options:
+            expect(page.locator(".seat.friend")).to_contain_text(["Bot 3"])
+            expect(page.locator("#log")).to_contain_text("the lowest trump: ")
+            expect(page.locator("#rules")).to_contain_text("teams")
+        last = play_by_taps(page, page.main_frame, f"server-{screen}")
+        expect(page.locator("#log li").last).to_have_text(page.locator("#status").inner_text())
+    assert from_dict(View, last) == view(saving.load(tmp_path / "1.durak").final, 0, memory=False)
 
 
-def test_a_card_with_two_uses_asks_which_and_a_reload_keeps_the_seat(page, tmp_path):
-    start = position(
-        hands=["7S 9H 10D", "6C 6D 6H"],
-        table=[("7H", None)],
-        attacker=1,
-        stock="AC 6S",
-        trump="S",
-        rules=FREE,
+def crowded(players):
+    """Seat 0 holds 24 cards, and faces four unbeaten cards beside two beaten pairs."""
+    table = [("2C", "3C"), ("2D", "3D"), ("2H", None), ("2S", None), ("3H", None), ("3S", None)]
+    hands = [ALL_CARDS[-24:], *([card] for card in ALL_CARDS[8 : 7 + players])]
+    rules = Rules(deck_size=52, teams=players == 8)
+    return position(
+        hands=hands, table=table, attacker=players - 1, stock="7S 7C", trump="C", rules=rules
     )
-    with serving(tmp_path, "--players 2 --humans 2", start) as server:
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_a_crowded_table_fits_every_screen(players, tmp_path):
+    with opened(locale="ru") as page, serving(tmp_path, start=crowded(players)) as server:
         page.goto(server.links[0])
-        page.locator("#hand [data-card='7S']").click()
+        page.locator("#hand [data-card='AC']").click(position={"x": 10, "y": 10})
+        expect(page.locator("#actions button")).to_have_count(5)
+        for screen, (width, height) in SCREENS.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(200)
+            page.screenshot(path=SHOTS / f"crowded-{players}-{screen}.png")
+            inspect(page.main_frame)
+
+
+def test_a_card_with_two_uses_shows_it_and_asks_which(page, tmp_path):
+    with serving(tmp_path, TWO_PEOPLE, TWO_USES) as server:
+        page.goto(server.links[0])
+        expect(page.locator("#stock")).to_contain_text("spades")
+        page.locator("#hand .transfers").click()
         expect(page.locator("#actions button")).to_have_text(
             ["Beat 7♥ with 7♠", "Transfer with 7♠", "Take"]
         )
-        page.screenshot(path=SHOTS / "choosing.png")
         page.get_by_text("Transfer with").click()
-        expect(page.locator("#pairs .card")).to_have_count(2)
-        page.reload()
-        expect(page.locator("#hand .card")).to_have_count(2)
+        expect(page.locator("#log")).to_have_text("You transfer with the seven of spades.")
 
 
-def test_eight_seats_and_a_large_hand_fit_a_phone_in_russian(page, tmp_path):
-    hands = [ALL_CARDS[:14], *(ALL_CARDS[14 + 5 * at : 19 + 5 * at] for at in range(7))]
-    start = position(hands=hands, stock=ALL_CARDS[-3:], trump="S", rules=Rules(deck_size=52))
-    with serving(tmp_path, "--players 8 --deck-size 52", start) as server:
-        page.set_viewport_size({"width": 390, "height": 844})
-        page.goto(server.links[0].replace("#", "?lang=ru#"))
-        expect(page.locator("#status")).to_contain_text("Ваш ход")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390
-        page.screenshot(path=SHOTS / "phone.png")
+def slow_double_click(page, locator):
+    """Slow enough for the server's answer to come between the two halves."""
+    box = locator.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(150)
+
+
+def test_one_gesture_is_one_move(page, tmp_path):
+    start = position(
+        hands=["AS KS QS", "6C 6D"],
+        table=[("7H", None), ("7D", None), ("7C", None)],
+        attacker=1,
+        trump="S",
+    )
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        slow_double_click(page, page.locator("#hand [data-card='KS']"))
+        slow_double_click(page, page.get_by_text("Beat 7♥"))
+        assert moves_in(tmp_path) == ["0 defend KS on 7H"]
+        other = server.join(1)
+        other.send(resign=1)
+        expect(page.locator("#log li").last).to_have_text("Player 2 resigns and is the fool.")
+        expect(page.locator("#tally")).to_have_text("Times the fool: You – 0, Player 2 – 1")
+        page.wait_for_timeout(600)
+        slow_double_click(page, page.get_by_text("Deal again"))
+        expect(page.locator("#hand .card:enabled")).to_have_count(6)
+        assert moves_in(tmp_path, game=2) == []
+
+
+def test_the_log_and_the_clock_stand_after_a_reload_and_in_the_other_language(page, tmp_path):
+    with serving(tmp_path, TWO_PEOPLE + " --clock 6", TWO_USES) as server:
+        page.goto(server.links[0])
+        page.get_by_role("button", name="Take").click()
+        server.join(1).move("pass")
+        page.goto(server.links[1])
+        expect(page.locator("#clock")).to_have_text("3")
+        page.get_by_text("Русский").click()
+        expect(page.locator("#log li").first).to_have_text("Игрок 1 берёт.")
+        assert int(page.locator("#clock").inner_text()) <= 3
+        expect(page.locator("#log")).to_contain_text("Время вышло. Вы ходите")
+
+
+def test_the_keyboard_keeps_its_place_and_a_refusal_clears(page, tmp_path):
+    start = position(hands=["7C 8D 8H", "8C 9D 10H"], trump="S")
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        page.locator("#hand [data-card='7C']").focus()
+        page.keyboard.press("Enter")
+        expect(page.locator("#pairs .card")).to_have_count(1)
+        page.evaluate("play('0 pass')")
+        expect(page.locator("#status")).to_have_text("It is not your turn.")
+        server.join(1).move("defend 8C on 7C")
+        expect(page.locator("#status")).to_have_text("Your move: throw in or pass.")
+        expect(page.locator("#hand [data-card='8D']")).to_be_focused()
+
+
+def test_a_stopped_server_and_a_wrong_link_offer_nothing(page, tmp_path):
+    controls = page.locator("main button:enabled, #resign:visible, #level:visible")
+    with serving(tmp_path, TWO_PEOPLE, TWO_USES) as server:
+        page.goto(server.address + "?lang=en#wrong")
+        expect(page.locator("#status")).to_have_text("This link is not for this table.")
+        expect(controls).to_have_count(0)
+        page.goto(server.links[0])
+        expect(controls).to_have_count(5)
+    expect(page.locator("#status")).to_contain_text("No connection")
+    expect(controls).to_have_count(0)
+
+
+def test_a_page_of_another_origin_gets_no_seat(page, tmp_path):
+    connects = """(address) => new Promise((answer) => {
+        const socket = new WebSocket(address);
+        socket.onopen = socket.onerror = (event) => answer(event.type === "open");
+    })"""
+    with serving(tmp_path) as server, serving_files(ROOT / "docs/_static") as other_site:
+        for site, allowed in ((other_site, False), (server.address, True)):
+            page.goto(site)
+            assert page.evaluate(connects, server.address.replace("http", "ws") + "play") is allowed

@@ -3,7 +3,10 @@
 import json
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from websockets.sync.client import connect
 
@@ -69,3 +72,18 @@ def serving(folder, flags="", start=None):
             assert process.poll() is None
         finally:
             process.kill()
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        """Keep the tests' output clean."""
+
+
+@contextmanager
+def serving_files(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

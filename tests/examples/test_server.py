@@ -1,18 +1,28 @@
 """The example server, with real clients on loopback."""
 
+import asyncio
 import json
+import os
 import random
 import re
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 import saving
-from durak_rules import Rules, View, cards_of, from_dict, new_game, position, view
+import server as server_module
+from durak_rules import Pass, Record, Rules, View, cards_of, from_dict, new_game, position, view
 from durak_rules.text import describe
+from host import Host
 from tests.examples.serving import serving
-from tests.helpers import deck_of
+from tests.helpers import DATA, ROOT, deck_of
 from tests.proof.invariants import table_cards
 
 FREE = Rules(throw_in_order="free")
@@ -105,8 +115,9 @@ def test_a_late_throw_in_counts_while_its_bout_lasts(tmp_path):
 
 def test_the_clock_moves_for_those_who_do_not(tmp_path):
     with serving(tmp_path, THREE_PEOPLE + " --clock 0.05", one_card_of_room()) as server:
-        server.join(None).until(4)
-    moves = (tmp_path / "1.durak").read_text().split("\n\n", 1)[1].split("\n")
+        assert server.join(1).until(2)["log"][0] == "Time ran out. Player 3 passes."
+        server.join(1).until(4)
+    moves = (tmp_path / "1.durak").read_text(encoding="utf-8").split("\n\n", 1)[1].split("\n")
     assert moves[:5] == ["0 pass", "2 pass", "", "1 attack 9D", "2 take"]
 
 
@@ -124,7 +135,8 @@ def test_a_game_survives_a_reconnection_and_a_restart_and_then_the_next_is_dealt
         client.send(deal_after=1)
         assert "not over" in client.receive()["text"]
         client.send(resign=1)
-        assert client.receive()["result"] == "Player 1 resigns and is the fool."
+        assert client.receive()["result"] == "You resign and are the fool."
+        assert client.table["log"] == [client.table["result"]]
         client.send(deal_after=1)
         assert (client.receive()["game"], client.table["view"]["attacker"]) == (2, 1)
     assert saving.load(tmp_path / "1.durak").resigned == 0
@@ -146,7 +158,106 @@ def test_nonsense_is_refused_and_the_table_plays_on(tmp_path):
             client.socket.send(junk)
             assert client.receive()["type"] == "refused"
         client.move("pass")
-        assert client.receive()["log"] == ["Player 1 passes."]
+        assert client.receive()["log"] == ["You pass."]
         with build_opener(ProxyHandler({})).open(server.address) as page:
             assert page.headers.get_content_type() == "text/html"
         assert server.address.startswith("http://127.0.0.1:")
+
+
+def test_a_spectator_does_not_start_the_clock(tmp_path):
+    with serving(tmp_path, THREE_PEOPLE + " --clock 0.2", one_card_of_room()) as server:
+        server.join(None)
+        time.sleep(0.6)
+        assert (server.join(None).table["seconds"], saving.load(tmp_path / "1.durak").moves) == (
+            0.2,
+            (),
+        )
+
+
+def test_the_level_the_log_and_the_tally_survive_a_restart(tmp_path):
+    with serving(tmp_path, THREE_PEOPLE + " --level easy", one_card_of_room()) as server:
+        client = server.join(0)
+        for request in ({"level": "hard"}, {"resign": 1}, {"deal_after": 1}):
+            client.send(**request)
+            client.receive()
+    with serving(tmp_path, "--level easy --clock 0.1") as server:
+        server.join(0).until(1)
+    with serving(tmp_path, "--level easy") as server:
+        table = server.join(None).table
+    assert (table["level"], table["tally"]) == ("hard", [1, 0, 0])
+    assert table["log"][0].startswith("Time ran out. Player 2 attacks")
+
+
+def test_a_folder_of_the_first_release_opens(tmp_path):
+    shutil.copy(DATA / "format-1/from-mid-bout.durak", tmp_path / "3.durak")
+    (tmp_path / "tokens.json").write_text('["secret"]', encoding="utf-8")
+    final = saving.load(tmp_path / "3.durak").final
+    with serving(tmp_path, "--pace 100") as server:
+        assert from_dict(View, server.connect("secret").receive()["view"]) == view(
+            final, 0, memory=False
+        )
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--clock=inf",
+        "--clock=nan",
+        "--clock=0",
+        "--clock=-5",
+        "--pace=-1",
+        "--port=99999",
+        "--port={busy}",
+    ],
+)
+def test_a_start_that_fails_says_why_and_writes_nothing(flag, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        command = [
+            sys.executable,
+            ROOT / "examples/server.py",
+            flag.format(busy=busy.getsockname()[1]),
+        ]
+        done = subprocess.run(
+            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60, check=False
+        )
+    assert flag[2:].partition("=")[0] in done.stderr.splitlines()[-1]
+    assert (done.returncode > 0, "Traceback" in done.stderr, list(tmp_path.iterdir())) == (
+        True,
+        False,
+        [],
+    )
+
+
+def test_a_thinking_bot_holds_up_neither_the_clock_nor_another_bot(tmp_path, monkeypatch):
+    done = threading.Event()
+
+    def bot(seen, rng):
+        assert seen.seat != 2 or done.wait(30)
+        return Pass(seen.seat)
+
+    async def play():
+        table = server_module.Table(Host(tmp_path, 4, 1, FREE), clock=0.05, pace=0)
+        table.clients = {"a connection": server_module.Client(0, "en")}
+        table.announce()
+        tasks = asyncio.gather(table.keep_time(), table.play_for(2), table.play_for(3))
+        while table.host.state.passed != (0, 3):
+            await asyncio.wait_for(table.changed.wait(), 20)
+        done.set()
+        tasks.cancel()
+        return table.host.state.waiting_for
+
+    monkeypatch.setattr(server_module, "LEVELS", {"medium": bot})
+    monkeypatch.setattr(server_module, "send", lambda *_: None)
+    start = position(hands=["6C", "9D", "6D", "6H"], table=[("7C", "8C")], trump="S", rules=FREE)
+    saving.save(tmp_path / "1.durak", Record(start))
+    assert asyncio.run(play()) == (2,)
+
+
+def test_a_save_reaches_the_disk_before_it_replaces_the_last(tmp_path, monkeypatch):
+    path, found = tmp_path / "game", []
+    saving.write(path, "old")
+    monkeypatch.setattr(
+        os, "fsync", lambda _: found.extend(map(saving.read, sorted(tmp_path.iterdir())))
+    )
+    saving.write(path, "new")
+    assert (found, saving.read(path)) == (["old", "new"], "new")

@@ -1,0 +1,260 @@
+// The page knows no rule: it draws the view that it is sent, and offers that view's legal moves.
+const query = new URLSearchParams(location.search);
+const lang = (query.get("lang") ?? navigator.language).startsWith("ru") ? "ru" : "en";
+const says = {
+  en: {
+    title: "Durak", other: "Русский", more: "Log", easy: "Easy bots", medium: "Medium bots", hard: "Hard bots",
+    resign: "Resign", sure: "Resign this game?", deal: "Deal again", you: "You", partner: "partner",
+    stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", transfers: "can transfer",
+    attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", fool: "fool",
+    lost: "No connection to the table. Trying again…", unknown: "This link is not for this table.",
+  },
+  ru: {
+    title: "Дурак", other: "English", more: "Ходы", easy: "Слабые боты", medium: "Средние боты", hard: "Сильные боты",
+    resign: "Сдаться", sure: "Сдаться?", deal: "Сдать заново", you: "Вы", partner: "напарник",
+    stock: "Колода", discard: "Отбой", trump: "Козырь", tally: "В дураках", transfers: "можно перевести",
+    attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", fool: "дурак",
+    lost: "Нет связи со столом. Пробуем снова…", unknown: "Эта ссылка не от этого стола.",
+  },
+}[lang];
+const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
+const FINGER = 32; // the least of a card, in pixels, that a fan leaves to tap
+const UNKNOWN_TOKEN = 4001;
+
+const $ = (id) => document.getElementById(id);
+let table; // the last message of that type
+let send, offline, deadline, chosen, refusal, refusalTimer;
+
+// Text goes in as text nodes, never as HTML.
+function el(tag, className, ...children) {
+  const node = Object.assign(document.createElement(tag), { className });
+  node.append(...children);
+  return node;
+}
+
+const rankOf = (code) => table.ranks[code.slice(0, -1)] ?? code.slice(0, -1);
+const offered = () => (offline ? [] : table.view.legal_moves);
+const movesWith = (code) => offered().filter((move) => table.cards[move].includes(code));
+const play = (move) => send({ move, game: table.game, ply: table.view.ply });
+
+function card(code, extra = "", tag = "span") {
+  const suit = code.at(-1), trump = suit === table.view.trump ? "trump" : "";
+  const corner = el("b", "", `${rankOf(code)}\n${SIGNS[suit]}`);
+  const node = el(tag, `card ${suit} ${trump} ${extra}`, corner, el("i", "", SIGNS[suit]));
+  node.dataset.card = code;
+  return node;
+}
+
+// Buttons that stay are kept, so that a bot's move takes away neither the focus nor a tap in progress.
+function keepButtons(parent, keys, make) {
+  const old = new Map([...parent.children].map((node) => [node.dataset.key, node]));
+  for (const [key, node] of old) if (!keys.includes(key)) node.remove();
+  return keys.map((key, at) => {
+    const node = old.get(key) ?? make(key);
+    node.dataset.key = key;
+    if (parent.children[at] !== node) parent.insertBefore(node, parent.children[at] ?? null);
+    return node;
+  });
+}
+
+function roleOf(seat) {
+  const v = table.view;
+  if (v.outcome && (v.outcome.losers ?? [v.outcome.fool]).includes(seat)) return "fool";
+  if (v.out.includes(seat)) return "out";
+  if (v.outcome) return "";
+  if (seat === v.defender) return v.taking ? "takes" : "defends";
+  return v.passed.includes(seat) ? "passed" : seat === v.attacker ? "attacks" : "";
+}
+
+function seatBox(seat) {
+  const v = table.view, role = roleOf(seat), friend = v.rules.teams && seat % 2 === (v.seat ?? 0) % 2;
+  const partner = friend && v.seat !== null ? says.partner : "";
+  const box = el("div", "seat",
+    el("strong", "", table.names[seat], el("span", "count", v.hand_sizes[seat])),
+    el("span", `role ${role}`, says[role] ?? partner));
+  box.title = partner;
+  box.classList.toggle("friend", Boolean(friend));
+  box.classList.toggle("waiting", v.waiting_for.includes(seat));
+  return box;
+}
+
+function drawTable() {
+  const v = table.view, seats = table.names.map((_, step) => ((v.seat ?? 0) + step) % v.players);
+  $("others").replaceChildren(...seats.filter((seat) => seat !== v.seat).map(seatBox));
+  const turnedUp = v.stock_size ? card(v.trump_card, v.stock_size > 1 ? "turned" : "") : el("span", "card empty", SIGNS[v.trump]);
+  $("stock").replaceChildren(turnedUp, v.stock_size > 1 ? el("span", "card back") : "",
+    el("span", "", `${SIGNS[v.trump]} ${table.trump}`), el("span", "", `${says.stock}: ${v.stock_size}`));
+  $("stock").title = `${says.trump}: ${table.trump}`;
+  $("discard").replaceChildren(el("span", "", `${says.discard}: ${v.discard_size}`));
+
+  // The view's table is already empty when a bout ends; its event has the last pairs.
+  const ended = table.events.find((event) => event.type === "bout_ended");
+  const lying = [...$("pairs").querySelectorAll(".card")].map((node) => node.dataset.card);
+  const laid = (code) => (code ? card(code, lying.includes(code) ? "" : "new") : "");
+  const pair = (p) => el("div", p.defense ? "pair" : "pair open", laid(p.attack), laid(p.defense));
+  $("pairs").replaceChildren(...(ended ?? v).table.map(pair));
+  $("pairs").classList.toggle("cleared", Boolean(ended) && !v.outcome);
+
+  $("rules").textContent = table.rules;
+  const losses = seats.map((seat) => `${seat === v.seat ? says.you : table.names[seat]}\u00a0–\u00a0${table.tally[seat]}`);
+  $("tally").textContent = table.tally.some(Boolean) ? `${says.tally}: ${losses.join(", ")}` : "";
+}
+
+function drawLog() {
+  const lines = table.log.map((line, at) => el("li", table.log_kinds[at], line));
+  if (table.fresh) $("log").replaceChildren();
+  $("log").append(...lines);
+  $("log").scrollTop = $("log").scrollHeight;
+  // A phone shows one line: the last move, or else whatever was last.
+  const latest = [...$("log").querySelectorAll(".moved, .deal")].at(-1);
+  $("latest").textContent = latest?.textContent ?? table.rules;
+}
+
+function tapCard(code) {
+  const moves = movesWith(code);
+  chosen = moves.length > 1 && chosen !== code ? code : null;
+  if (moves.length === 1) play(moves[0]);
+  drawControls();
+}
+
+function drawControls() {
+  const v = table.view, hadFocus = document.activeElement.closest("#hand, #actions");
+  const trumpsLast = v.hand.toSorted((a, b) => a.endsWith(v.trump) - b.endsWith(v.trump));
+  const makeCard = (code) => Object.assign(card(code, "", "button"), { onclick: () => tapCard(code) });
+  for (const node of keepButtons($("hand"), trumpsLast, makeCard)) {
+    const code = node.dataset.card, transfers = movesWith(code).some((move) => / (transfer|show) /.test(move));
+    node.disabled = !movesWith(code).length;
+    node.classList.toggle("chosen", code === chosen);
+    node.classList.toggle("transfers", transfers);
+    node.classList.toggle("trump", code.endsWith(v.trump));
+    node.ariaLabel = rankOf(code) + SIGNS[code.at(-1)] + (transfers ? `, ${says.transfers}` : "");
+  }
+  $("hand").classList.toggle("choosing", offered().length > 0);
+
+  const plain = offered().filter((move) => !table.cards[move].length);
+  const dealAgain = v.outcome && v.seat !== null && !offline ? ["deal"] : [];
+  const makeAction = (key) => Object.assign(el("button", plain.includes(key) ? "plain" : ""), {
+    onclick: () => (key === "deal" ? send({ deal_after: table.game }) : play(key)),
+  });
+  const actions = keepButtons($("actions"), [...movesWith(chosen), ...plain, ...dealAgain], makeAction);
+  for (const node of actions) node.textContent = table.labels[node.dataset.key] ?? says.deal;
+  $("actions").classList.toggle("many", actions.length > 3);
+
+  $("level").value = table.level;
+  $("level").hidden = v.seat === null || Boolean(offline);
+  $("resign").hidden = $("level").hidden || Boolean(v.outcome) || v.out.includes(v.seat);
+  fit();
+  const focused = document.activeElement;
+  if (hadFocus && (focused.disabled || focused.tagName !== "BUTTON")) {
+    ($("hand").querySelector(":enabled") ?? actions[0] ?? $("hand")).focus({ preventScroll: true });
+  }
+}
+
+// The hand gets as many rows as leave a finger's width of each card. The pairs get what is left.
+function fit() {
+  const cards = [...$("hand").children], width = $("hand").clientWidth;
+  const large = Math.max(46, Math.min(92, innerHeight / 8, width / 5.4));
+  const perRow = (size) => Math.floor((width - size) / Math.max(FINGER, size * 0.52)) + 1;
+  const size = cards.length > perRow(large) ? Math.max(44, large * 0.75) : large;
+  const rows = Math.ceil(cards.length / perRow(size)), across = Math.ceil(cards.length / rows);
+  const step = Math.min(size + 4, (width - size) / Math.max(across - 1, 1)), drop = Math.max(FINGER, size * 0.72);
+  cards.forEach((node, at) => {
+    node.style.left = `${(width - size - step * (across - 1)) / 2 + step * (at % across)}px`;
+    node.style.top = `${9 + drop * Math.floor(at / across)}px`;
+  });
+  $("hand").classList.toggle("rows", rows > 1);
+  $("hand").style.setProperty("--card", `${size}px`);
+  $("hand").style.height = table.view.seat === null ? "0" : `${9 + drop * Math.max(rows - 1, 0) + size * 1.4}px`;
+
+  $("piles").classList.remove("tight");
+  $("piles").classList.toggle("tight", $("piles").scrollHeight > $("piles").clientHeight);
+  const count = $("pairs").children.length, { clientWidth, clientHeight } = $("pairs");
+  const threeAcross = Math.min(92, Math.max(44, (clientWidth - 1) / 3 / 1.65));
+  const sizes = Array.from({ length: count }, (_, n) =>
+    Math.min((clientWidth - 1) / (n + 1) / 1.65, clientHeight / Math.ceil(count / (n + 1)) / 1.68));
+  $("pairs").style.setProperty("--card", `${Math.floor(Math.min(threeAcross, Math.max(0, ...sizes)))}px`);
+}
+
+function drawTurn() {
+  const v = table?.view, yours = !offline && Boolean(v?.waiting_for.includes(v.seat));
+  const text = offline ?? refusal ?? table?.turn ?? "";
+  // When many seats are waited for, their frames say so: the first sentence is enough.
+  const short = v?.waiting_for.length > 1 ? text.replace(/(?<=\.) .*/, "") : text;
+  if ($("status").textContent !== short) $("status").textContent = short;
+  $("turn").className = offline || refusal ? "refused" : yours || v?.outcome ? "yours" : "";
+  $("clock").textContent = yours && deadline ? Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) : "";
+}
+
+function refuse(text) {
+  refusal = text;
+  clearTimeout(refusalTimer);
+  if (text) refusalTimer = setTimeout(refuse, 4000);
+  drawTurn();
+}
+
+function receive(message) {
+  if (message.type !== "table") return refuse(message.text);
+  table = message;
+  deadline = Date.now() + 1000 * table.seconds; // NaN where there is no clock
+  setOffline(undefined);
+  if (movesWith(chosen).length < 2) chosen = null;
+  refuse(undefined);
+  drawLog();
+  drawTable();
+  drawControls();
+}
+
+function setOffline(why) {
+  offline = why;
+  document.body.classList.toggle("offline", Boolean(why));
+  drawTurn();
+  if (table && why) drawControls();
+}
+
+function connectToServer() {
+  const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/play`);
+  send = (message) => socket.send(JSON.stringify(message));
+  socket.onopen = () => send({ token: location.hash.slice(1), lang });
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => {
+    setOffline(event.code === UNKNOWN_TOKEN ? says.unknown : says.lost);
+    if (event.code !== UNKNOWN_TOKEN) setTimeout(connectToServer, 1000);
+  };
+}
+
+// In the manual, the page round this one passes the same messages to and from a web worker.
+function connectToParent() {
+  send = (message) => parent.postMessage(JSON.stringify(message), location.origin);
+  onmessage = (event) => event.origin === location.origin && receive(JSON.parse(event.data));
+  send({ token: "", lang });
+}
+
+// One gesture is one move. The second half of a double click or tap may land on a new button.
+let lastClick = { time: -Infinity };
+$("hand").parentElement.addEventListener("click", (event) => {
+  const { timeStamp: time, clientX: x, clientY: y, detail } = event;
+  const samePlace = !detail || Math.hypot(x - lastClick.x, y - lastClick.y) < 16;
+  if (samePlace && time - lastClick.time < (detail > 1 ? 600 : 350)) event.stopPropagation();
+  else lastClick = { time, x, y };
+}, { capture: true });
+onkeydown = (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+};
+
+document.documentElement.lang = lang;
+document.title = document.querySelector("h1").textContent = says.title;
+$("level").append(...["easy", "medium", "hard"].map((level) => new Option(says[level], level)));
+$("level").onchange = () => send({ level: $("level").value });
+$("resign").textContent = says.resign;
+$("resign").onclick = () => confirm(says.sure) && !offline && send({ resign: table.game });
+$("more").textContent = says.more;
+$("more").onclick = () => {
+  $("more").ariaExpanded = $("more").ariaExpanded !== "true";
+  $("log").scrollTop = $("log").scrollHeight;
+};
+query.set("lang", lang === "ru" ? "en" : "ru");
+Object.assign($("language"), { textContent: says.other, href: `?${query}${location.hash}` });
+onhashchange = () => location.reload();
+new ResizeObserver(() => table && requestAnimationFrame(fit)).observe($("middle"));
+setInterval(drawTurn, 250);
+(query.has("solo") ? connectToParent : connectToServer)();
