@@ -1,6 +1,7 @@
 """The project's checks. Plain ``nox`` runs those that CI runs; ``nox -l`` lists them all."""
 
 import json
+import os
 import re
 import shutil
 import sys
@@ -18,6 +19,7 @@ CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
 PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
 LIBRARY_TESTS = ("pytest", "-q", "-n", "auto", "--ignore", "tests/examples")
 KILLED_AT_LEAST = 0.95
+PLAY = Path("build/play")
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}
 WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
 
@@ -103,11 +105,36 @@ def bench(session: nox.Session) -> None:
         session.run("python", "-m", "tests.tools.speed", *session.posargs, env=WITH_EXAMPLES)
 
 
+def build_manual_with_pyodide(session: nox.Session) -> None:
+    """Build the manual into PLAY, with its own copy of the Pyodide release that it names."""
+    (version,) = re.findall(r'PYODIDE = "(.*)"', Path("docs/conf.py").read_text(encoding="utf-8"))
+    folder = fresh_folder(session, "npm")
+    session.run(
+        "npm", "install", "--silent", "--prefix", folder, f"pyodide@{version}", external=True
+    )
+    session.run("sphinx-build", "docs", PLAY, "-E", "-q", "-D", "pyodide_url=_play/pyodide/")
+    shutil.copytree(folder / "node_modules/pyodide", PLAY / "_play/pyodide", dirs_exist_ok=True)
+
+
 @nox.session(default=False)
+def play(session: nox.Session) -> None:
+    """Serve the manual with a local Pyodide, at http://127.0.0.1:8000/play.html. It needs npm."""
+    install_wheel(session, "docs", "tests")
+    build_manual_with_pyodide(session)
+    session.run("python", "-m", "http.server", "--bind", "127.0.0.1", "-d", PLAY, *session.posargs)
+
+
+@nox.session
 def browser(session: nox.Session) -> None:
-    """Play the example page in Chromium. Screenshots go to build/screenshots."""
-    install_wheel(session, "tests", "server", "browser")
-    session.run("pytest", "-q", "tests/examples/browser_check.py", *session.posargs)
+    """Play both pages by taps in Chromium. Screenshots go to build/screenshots."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium or not shutil.which("npm"):
+        session.skip("it needs npm, and Chromium on the PATH or named in CHROMIUM")
+    install_wheel(session, "tests", "server", "browser", "docs")
+    build_manual_with_pyodide(session)
+    checks = map(str, Path("tests/examples").glob("*_check.py"))
+    session.run("pytest", "-q", "-n", "2", *checks, *session.posargs, env={"CHROMIUM": chromium})
 
 
 @nox.session(default=False)

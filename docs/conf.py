@@ -10,7 +10,10 @@ project = "durak-rules"
 copyright = "2026, the durak-rules contributors"
 release = version = installed_version("durak-rules")
 
-extensions = ["sphinx.ext.autodoc", "sphinx.ext.doctest", "myst_parser", "durak_docs"]
+extensions = ["sphinx.ext.autodoc", "sphinx.ext.doctest", "myst_parser", "durak_docs", "play_page"]
+# The Play page loads exactly this release. `nox -s play` serves a local copy of it.
+PYODIDE = "314.0.8"
+pyodide_url = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 html_theme = "furo"
 html_title = "durak-rules"
 html_static_path = ["_static"]

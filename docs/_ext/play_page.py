@@ -1,0 +1,93 @@
+"""The Play page: its form, and the files that it runs, which are made from this source.
+
+The build needs no network. Pyodide is fetched by the reader's browser, from ``pyodide_url``.
+"""
+
+import contextlib
+import json
+import shutil
+import tempfile
+import zipfile
+from enum import StrEnum
+from html import escape
+from importlib.metadata import files
+from pathlib import Path
+
+import attrs
+from docutils import nodes
+from hatchling.build import build_wheel
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+from durak_rules import Rules, bots, text
+
+ROOT = Path(__file__).parents[2]
+PAGE = ("table.html", "table.css", "table.js")
+MODULES = ("solo.py", "host.py", "saving.py", "phrases.py")
+NUMBERS = {"first_bout_limit": [5], "bout_limit": [None], "deck_size": [24, 52], "hand_size": [4]}
+
+
+def choices(option: "attrs.Attribute[object]") -> list[object]:
+    if isinstance(option.default, bool):
+        return [not option.default]
+    if isinstance(option.default, StrEnum):
+        return [word.value for word in type(option.default) if word is not option.default]
+    return list(NUMBERS.get(option.name, []))
+
+
+def house_rules() -> str:
+    """A box to tick for each value that is not a default, in the library's own words."""
+    boxes = []
+    for option in attrs.fields(Rules):
+        for value in choices(option):
+            needed = {"teams": True} if option.name == "partner_stands_in" else {}
+            words = text.describe(Rules(**needed, **{option.name: value})).rstrip(".")
+            words = words.replace(":", ";").rpartition("; ")[2]
+            boxes.append(
+                f'<label><input type="checkbox" name="{option.name}"'
+                f' value="{escape(json.dumps(value))}">'
+                f" {escape(words[0].upper() + words[1:])}</label>"
+            )
+    return "".join(boxes)
+
+
+class Play(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        html = (
+            (Path(__file__).parent / "play" / "form.html")
+            .read_text(encoding="utf-8")
+            .format(
+                seats="".join(f"<option>{count}</option>" for count in range(2, 9)),
+                levels="".join(
+                    f"<option{' selected' * (name == 'medium')}>{name}</option>"
+                    for name in bots.LEVELS
+                ),
+                house_rules=house_rules(),
+                pyodide=escape(self.config.pyodide_url),
+            )
+        )
+        return [nodes.raw("", html, format="html")]
+
+
+def write_files(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.format != "html":
+        return
+    folder = Path(app.outdir, "_play")
+    shutil.copytree(Path(__file__).parent / "play", folder, dirs_exist_ok=True)
+    for name in PAGE:
+        shutil.copy(ROOT / "examples" / name, folder)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(ROOT):
+        shutil.copy(Path(scratch, build_wheel(scratch)), folder / "durak_rules.whl")
+    with zipfile.ZipFile(folder / "host.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in MODULES:
+            archive.write(ROOT / "examples" / name, name)
+        for file in files("attrs") or ():
+            if file.suffix != ".pyc":
+                archive.write(file.locate(), file.as_posix())
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.add_config_value("pyodide_url", "", "env")
+    app.add_directive("play", Play)
+    app.connect("build-finished", write_files)
+    return {"parallel_read_safe": True}

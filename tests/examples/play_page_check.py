@@ -1,0 +1,68 @@
+"""The manual's Play page in Chromium. ``nox -s browser`` builds it with a local Pyodide."""
+
+import pytest
+from playwright.sync_api import expect
+
+from durak_rules import View, from_dict, view
+from tests.examples.browsing import SHOTS, opened, play_by_taps
+from tests.examples.serving import serving_files
+from tests.helpers import ROOT
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving_files(ROOT / "build/play") as site:
+        yield site + "play.html"
+
+
+def hurry_the_bots(route):
+    route.fulfill(
+        response=(response := route.fetch()), body=response.text().replace("PACE = 700", "PACE = 5")
+    )
+
+
+@pytest.mark.parametrize(
+    ("screen", "seats", "level", "rules"),
+    [
+        ("tall", "4", "medium", ["Teams", "Epaulettes", "The lowest trump swaps"]),
+        ("small", "3", "easy", ["A deck of 24", "No limit on a bout"]),
+        ("sideways", "2", "medium", ["A deck of 24"]),
+        ("desktop", "2", "hard", ["A deck of 24"]),
+    ],
+)
+def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
+    with opened(screen) as page:
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.context.route("**/worker.js", hurry_the_bots)
+        page.goto(address)
+        page.get_by_label("Seats").select_option(seats)
+        page.get_by_label("Bots").select_option(level)
+        page.get_by_text("House rules", exact=True).last.click()
+        for rule in rules:
+            page.get_by_label(rule).check()
+        page.screenshot(path=SHOTS / f"manual-{screen}-form.png")
+        assert not any("pyodide" in url for url in asked)
+        with page.expect_event(
+            "framenavigated", lambda frame: "solo" in frame.url, timeout=90_000
+        ) as shown:
+            page.get_by_role("button", name="Start").click()
+            expect(page.locator("#play-progress")).to_be_visible()
+        page.wait_for_timeout(1000)  # the manual scrolls smoothly
+        last = play_by_taps(page, shown.value, f"manual-{screen}")
+        names = {}
+        exec(page.locator("#play-code").text_content(), names)
+        assert view(names["state"], 0, memory=False) == from_dict(View, last)
+        assert all(url.startswith(address.removesuffix("play.html")) for url in asked)
+
+
+def test_the_page_says_why_it_cannot_start(address):
+    with opened() as page:
+        page.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
+        page.goto(address)
+        page.get_by_label("Seats").select_option("7")
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#play-status")).to_contain_text("could not run", timeout=30_000)
+        page.context.unroute("**/pyodide.asm.wasm")
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#play-status")).to_contain_text("need 42 cards", timeout=90_000)
