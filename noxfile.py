@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import sys
 import tarfile
 from pathlib import Path
@@ -11,7 +12,7 @@ from pathlib import Path
 import nox
 
 nox.needs_version = ">=2025.10.14"
-nox.options.error_on_missing_interpreters = False
+nox.options.error_on_missing_interpreters = True
 nox.options.download_python = "never"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
@@ -22,6 +23,30 @@ KILLED_AT_LEAST = 0.95
 PLAY = Path("build/play")
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}
 WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
+
+
+def runs(python: str) -> bool:
+    """A name on the PATH is not enough: pyenv has one for each Python that it hides."""
+    command = ["py", f"-{python}"] if sys.platform == "win32" else [f"python{python}"]
+    try:
+        return subprocess.run([*command, "-V"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+# Plain `nox` tests on the Pythons that are here, and names the others. To ask for one that is
+# missing, as the workflows do by name, is an error.
+FOUND = [python for python in PYTHONS if python == CURRENT or runs(python)]
+if missing := [python for python in PYTHONS if python not in FOUND]:
+    print(f"Not installed, and so not tested here: Python {', '.join(missing)}", file=sys.stderr)
+nox.options.sessions = [
+    "lint",
+    *(f"tests-{python}" for python in FOUND),
+    "examples",
+    "types",
+    "docs",
+    "browser",
+]
 
 
 def groups(*names: str) -> tuple[str, ...]:
@@ -88,16 +113,15 @@ def docs(session: nox.Session) -> None:
         session.run("sphinx-build", "-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
 
 
-@nox.session(default=False)
+@nox.session
 def compiled(session: nox.Session) -> None:
     """Run the whole test suite on a wheel compiled with mypyc."""
     install_wheel(session, "tests", "server", "bots", "telegram", compiled=True)
-    is_compiled = "import durak_rules._engine.effects as e; assert e.__file__[-3:] != '.py'"
-    session.run("python", "-c", is_compiled)
+    session.run("python", "tests/tools/is_compiled.py")
     session.run("pytest", "-q", "-n", "auto", *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session
 def bench(session: nox.Session) -> None:
     """Measure both builds against python-chess."""
     for switch in (False, True):
@@ -116,7 +140,7 @@ def build_manual_with_pyodide(session: nox.Session) -> None:
     shutil.copytree(folder / "node_modules/pyodide", PLAY / "_play/pyodide", dirs_exist_ok=True)
 
 
-@nox.session(default=False)
+@nox.session
 def play(session: nox.Session) -> None:
     """Serve the manual with a local Pyodide, at http://127.0.0.1:8000/play.html. It needs npm."""
     install_wheel(session, "docs", "tests")
@@ -137,7 +161,7 @@ def browser(session: nox.Session) -> None:
     session.run("pytest", "-q", "-n", "2", *checks, *session.posargs, env={"CHROMIUM": chromium})
 
 
-@nox.session(default=False)
+@nox.session
 def typescript(session: nox.Session) -> None:
     """Make TypeScript types from the schema, then compile and run a client. It needs npm."""
     folder = fresh_folder(session, "client")
@@ -154,28 +178,28 @@ def typescript(session: nox.Session) -> None:
     session.run("node", "client.js", external=True)
 
 
-@nox.session(default=False)
+@nox.session
 def tune(session: nox.Session) -> None:
     """Tune the medium bot further, from its present weights, and write them into the source."""
     install_wheel(session, "tests", compiled=True)
     session.run("python", "-m", "tests.tools.tune", *session.posargs, env=WITH_EXAMPLES)
 
 
-@nox.session(default=False)
+@nox.session
 def soak(session: nox.Session) -> None:
     """Exhaust 600 endgames, and play 100,000 games under random options."""
     install_wheel(session, "tests")
     session.run("python", "-m", "tests.tools.soak", *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session
 def properties(session: nox.Session) -> None:
     """Run the property tests on many more examples, and on new ones each time."""
     install_wheel(session, "tests")
     session.run(*LIBRARY_TESTS, "-m", "hypothesis", "--hypothesis-profile=long", *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session
 def fuzz(session: nox.Session) -> None:
     """Fuzz the readers with atheris for five minutes."""
     install_wheel(session, "tests", "fuzz")
@@ -184,7 +208,7 @@ def fuzz(session: nox.Session) -> None:
     session.run("python", "-m", "tests.tools.fuzz", *output, *limits, *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session
 def mutation(session: nox.Session) -> None:
     """Mutate the rules modules, and list the survivors. Name mutants to try just those again."""
     session.install(*PROJECT["project"]["dependencies"], *groups("tests", "mutation"))
@@ -201,14 +225,24 @@ def mutation(session: nox.Session) -> None:
         env = {"MUTANT_UNDER_TEST": name, "PYTHONPATH": str(folder / "src")}
         session.run("python", "-c", "import durak_rules", env=env, success_codes=[1], silent=True)
     session.run("mutmut", "export-cicd-stats")
-    counts = json.loads((folder / "mutmut-cicd-stats.json").read_text())
+    counts = json.loads((folder / "mutmut-cicd-stats.json").read_text(encoding="utf-8"))
     killed = counts["killed"] + counts["timeout"] + counts["suspicious"]
     session.log(f"{killed} of {counts['total']} mutants killed ({killed / counts['total']:.1%})")
     if killed < KILLED_AT_LEAST * counts["total"]:
         session.error(f"fewer than {KILLED_AT_LEAST:.0%} were killed")
 
 
-@nox.session(default=False)
+@nox.session
+def workflows(session: nox.Session) -> None:
+    """Check the GitHub workflows, and list the wheels of a release. It needs actionlint."""
+    session.install(*groups("workflows", "wheels"))
+    session.run("actionlint", external=True)
+    session.run("zizmor", "--offline", ".github")
+    for platform in ("linux", "macos", "windows"):
+        session.run("cibuildwheel", "--platform", platform, "--print-build-identifiers")
+
+
+@nox.session
 def api(session: nox.Session) -> None:
     """Look for breaks of the public API since a commit: nox -s api -- COMMIT."""
     if len(session.posargs) != 1:
@@ -217,7 +251,7 @@ def api(session: nox.Session) -> None:
     session.run("griffe", "check", "durak_rules", "--search", "src", "--against", *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session
 def build(session: nox.Session) -> None:
     """Build dist/, check it, and test the unpacked sdist with the oldest attrs."""
     shutil.rmtree("dist", ignore_errors=True)

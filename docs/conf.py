@@ -14,6 +14,7 @@ extensions = ["sphinx.ext.autodoc", "sphinx.ext.doctest", "myst_parser", "durak_
 # The Play page loads exactly this release. `nox -s play` serves a local copy of it.
 PYODIDE = "314.0.8"
 pyodide_url = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
+exclude_patterns = ["pypi.md"]
 html_theme = "furo"
 html_title = "durak-rules"
 html_static_path = ["_static"]

@@ -230,7 +230,7 @@ def main() -> None:
     rules = rules_of(parser, args, args.players)
     if not 0 <= args.seat < args.players:
         parser.error(f"--seat must be from 0 to {args.players - 1}")
-    console.prepare()
+    console.prepare(args.lang)
     adviser = Adviser(args.lang)
     try:
         if args.load:

@@ -8,20 +8,23 @@ from pathlib import Path
 
 from phrases import COMMANDS, PHRASES
 
-LETTERS = str.maketrans("♣♦♥♠«»—", 'CDHS""-')
+SIGNS = "♣♦♥♠«»—"
+LETTERS = {"en": 'CDHS""-', "ru": 'тбчп""-'}
 
 
-def letters_for_signs(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    text = error.object[error.start : error.end].translate(LETTERS)
-    return text.encode("ascii", "replace").decode("ascii"), error.end
+def prepare(lang: str) -> None:
+    """Where the console's code page has no suit signs, print 7S or 7п for 7♠."""
+    encoding = sys.stdout.encoding or "ascii"
+    letters = LETTERS[lang if "п".encode(encoding, "ignore") else "en"]
 
+    def spell(error: UnicodeError) -> tuple[bytes, int]:
+        if not isinstance(error, UnicodeEncodeError):
+            raise error
+        text = error.object[error.start : error.end].translate(str.maketrans(SIGNS, letters))
+        return text.encode(encoding, "replace"), error.end
 
-def prepare() -> None:
-    """Where the console's code page has no suit signs, print 7S for 7♠."""
-    codecs.register_error("letters", letters_for_signs)
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "letters")):
+    codecs.register_error("spell", spell)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "spell")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
 

@@ -1,4 +1,7 @@
-"""Durak as a PettingZoo environment. Run this file to see random agents play in it."""
+"""Durak as a PettingZoo environment. Run this file to see random agents play in it.
+
+It needs pettingzoo 1.25 or later.
+"""
 
 from random import Random
 from typing import Any

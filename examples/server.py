@@ -1,4 +1,7 @@
-"""Serve a Durak table to browsers on this machine, with computer players in the empty seats."""
+"""Serve a Durak table to browsers on this machine, with computer players in the empty seats.
+
+It needs websockets 15 or later.
+"""
 
 import argparse
 import asyncio

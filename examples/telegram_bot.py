@@ -1,4 +1,7 @@
-"""A Telegram bot that hosts Durak. Put the token from @BotFather in TELEGRAM_BOT_TOKEN."""
+"""A Telegram bot that hosts Durak. Put the token from @BotFather in TELEGRAM_BOT_TOKEN.
+
+It needs aiogram 3.31 or later.
+"""
 
 import argparse
 import asyncio

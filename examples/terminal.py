@@ -144,7 +144,7 @@ def main() -> None:
     parser.add_argument("--load", type=Path, metavar="FILE", help="go on with a saved game")
     add_rule_flags(parser)
     args = parser.parse_args()
-    console.prepare()
+    console.prepare(args.lang)
 
     rules = rules_of(parser, args, args.players)
     try:

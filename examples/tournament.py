@@ -1,4 +1,7 @@
-"""Play the computer players against each other, on every core or on a Dask cluster."""
+"""Play the computer players against each other, on every core or on a Dask cluster.
+
+It needs tqdm 4 or later, and for a cluster dask[distributed].
+"""
 
 import argparse
 import math

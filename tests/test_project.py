@@ -1,16 +1,20 @@
 """The package and its documents, as a user meets them."""
 
+import ast
 import doctest
 import importlib
 import inspect
+import pydoc
 import re
 import subprocess
 import sys
+import tarfile
 import typing
 from importlib.resources import files
 
 import attrs
 import pytest
+from hatchling.builders.sdist import SdistBuilder
 
 import durak_rules
 from durak_rules import Rules, new_game, svg, view
@@ -45,11 +49,73 @@ def functions():
                     yield f"{name}.{key}", function
 
 
-def test_the_readme_runs():
-    failed, tried = doctest.testfile(
-        str(ROOT / "README.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize("page", ["README.md", "docs/pypi.md"])
+def test_the_code_on_a_front_page_runs(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
+
+
+def test_the_readmes_links_lead_somewhere_and_the_page_on_pypi_needs_none():
+    for target in re.findall(r"\]\((.*?)\)", read("README.md")):
+        assert (ROOT / target).exists(), target
+    assert not re.search(r"\]\(|not on PyPI", read("docs/pypi.md"))
+
+
+def test_the_manual_imports_by_name():
+    for page in (ROOT / "docs").rglob("*.rst"):
+        assert "import *" not in read(page), page
+
+
+def test_every_file_that_is_read_or_written_names_its_encoding():
+    for folder in ("src", "examples", "docs", "tests", "noxfile.py"):
+        for path in [ROOT / folder] if folder.endswith(".py") else (ROOT / folder).rglob("*.py"):
+            for call in ast.walk(ast.parse(read(path))):
+                if isinstance(call, ast.Call) and re.search(
+                    r"(read_text|write_text|(path|draft)\.open|^open)$", ast.unparse(call.func)
+                ):
+                    assert re.search("encoding=|'[rw]b'", ast.unparse(call)), (path, call.lineno)
+
+
+def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tmp_path):
+    def packed(root):
+        with tarfile.open(next(SdistBuilder(str(root)).build(directory=str(tmp_path)))) as sdist:
+            sdist.extractall(tmp_path / "unpacked", filter="data")
+            return {name.partition("/")[2] for name in sdist.getnames()}
+
+    names = packed(ROOT)
+    if (ROOT / ".git").exists():
+        tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, encoding="utf-8").split()
+        assert {name for name in tracked if name[0] != "."} <= names
+    (copy,) = (tmp_path / "unpacked").iterdir()
+    for folder in (
+        ".",
+        "games",
+        "examples",
+        "examples/games",
+        "docs",
+        "tests/data",
+        "src/durak_rules",
+    ):
+        (copy / folder).mkdir(exist_ok=True)
+        for stray in ("tokens.json", "1.durak", "notes.txt", ".env"):
+            (copy / folder / stray).write_text("secret", encoding="utf-8")
+    assert packed(copy) == names
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        name
+        for name, value in EXPORTS.items()
+        if isinstance(value, type) or inspect.isroutine(value)
+    ],
+)
+def test_help_and_editors_see_every_public_name_in_either_build(name):
+    value = EXPORTS[name]
+    assert inspect.getsourcefile(sys.modules[value.__module__]).endswith(".py")
+    assert value.__doc__.splitlines()[0] in pydoc.render_doc(value)
+    if not isinstance(value, type):
+        assert inspect.signature(value).return_annotation is not inspect.Signature.empty
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -80,6 +146,7 @@ def test_the_manual_has_every_option_with_its_default():
     for option in attrs.fields(Rules):
         default = f'"{option.default}"' if isinstance(option.default, str) else option.default
         assert f"* - ``{option.name}``\n     - ``{default}``" in read("docs/options.rst")
+        assert f"``{option.name}=" in read("docs/ru.rst")
 
 
 @pytest.mark.parametrize(
@@ -104,6 +171,6 @@ def test_nothing_else_looks_public():
 
 def test_importing_the_package_loads_no_optional_module():
     loaded = subprocess.check_output(
-        [sys.executable, "-c", "import durak_rules, sys; print(*sys.modules)"], text=True
+        [sys.executable, "-c", "import durak_rules, sys; print(*sys.modules)"], encoding="utf-8"
     )
     assert not {"hypothesis", *(module.__name__ for module in MODULES)} & set(loaded.split())

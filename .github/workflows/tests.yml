@@ -10,22 +10,44 @@ permissions:
   contents: read
 
 jobs:
-  checks:
-    runs-on: ubuntu-latest
+  library:
     strategy:
       fail-fast: false
       matrix:
-        sessions: ["lint types docs", "tests", "examples", "compiled", "build"]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.12", "3.13", "3.14"]
+    runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
         with:
-          # The last one runs nox.
-          python-version: |
-            3.13
-            3.12
-            3.11
+          python-version: ${{ matrix.python }}
       - run: python -m pip install nox
-      - run: nox -s ${{ matrix.sessions }}
+      - run: nox
+        env:
+          NOXSESSION: tests-${{ matrix.python }}
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, sessions: "lint,types,docs,typescript" }
+          - { os: ubuntu-latest, sessions: "examples,browser" }
+          - { os: ubuntu-latest, sessions: "compiled,build" }
+          - { os: macos-latest, sessions: examples }
+          - { os: windows-latest, sessions: examples }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
+        with:
+          python-version: "3.13"
+      - run: python -m pip install nox
+      - run: nox
+        env:
+          NOXSESSION: ${{ matrix.sessions }}

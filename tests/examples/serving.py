@@ -65,7 +65,9 @@ def serving(folder, flags="", start=None):
     if start is not None:
         saving.save(folder / "1.durak", Record(start))
     command = [sys.executable, ROOT / "examples" / "server.py", "--port", "0", "--folder", folder]
-    with subprocess.Popen([*command, *flags.split()], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [*command, *flags.split()], stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         try:
             with ExitStack() as stack:
                 yield Served(process, stack)

@@ -87,13 +87,13 @@ def test_typed_moves_undo_and_saving(saved, tmp_path):
 
 
 def test_another_games_file_is_never_overwritten(saved):
-    before = saved.read_text()
+    before = saved.read_text(encoding="utf-8")
     assert "already exists" in run(typed=[f"save {saved}"])
-    assert saved.read_text() == before
+    assert saved.read_text(encoding="utf-8") == before
 
 
 def test_bad_files_and_flags_are_explained(saved, tmp_path):
-    saved.write_text("hello")
+    saved.write_text("hello", encoding="utf-8")
     assert "line 1" in run(typed=[f"load {saved}"])
     assert "Cannot use" in run(typed=[f"save {tmp_path}/no/such/folder"])
     assert "line 1" in run("--load", saved, code=2)
@@ -111,8 +111,23 @@ def test_files_as_windows_saves_them(saved):
         saving.load(saved)
 
 
-def test_a_console_without_suit_signs():
-    assert "fool" in run("--watch", "--seed", 1, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+@pytest.mark.parametrize(
+    ("encoding", "lang", "hand"),
+    [
+        ("ascii", "en", "Hand: 6C 9C 9D 10D KS 10H"),
+        ("cp1252", "en", "Hand: 6C 9C 9D 10D KS 10H"),
+        ("cp866", "en", "Hand: 6C 9C 9D 10D KS 10H"),
+        ("cp866", "ru", "На руках: 6т 9т 9б 10б Кп 10ч"),
+        ("cp1251", "ru", "На руках: 6т 9т 9б 10б Кп 10ч"),
+    ],
+)
+def test_a_console_without_suit_signs_gets_letters(encoding, lang, hand):
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    output = subprocess.check_output(
+        [*COMMAND, "--seed", "7", "--lang", lang], input=b"?\n", env=env
+    )
+    assert hand in output.decode(encoding)
+    assert b"?" not in output
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")

@@ -17,10 +17,10 @@ CHECKERS = {"mypy": ["--strict"], "pyright": ["--pythonpath", sys.executable]}
 def test_exactly_the_marked_lines_are_flagged(checker, name, tmp_path):
     shutil.copy(HERE / name, tmp_path)
     # Without a project of its own here, pyright would skip a file under a hidden folder.
-    (tmp_path / "pyrightconfig.json").write_text("{}")
+    (tmp_path / "pyrightconfig.json").write_text("{}", encoding="utf-8")
     command = [sys.executable, "-m", checker, *CHECKERS[checker], name]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    lines = (HERE / name).read_text().splitlines()
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
     marked = {number for number, line in enumerate(lines, 1) if line.endswith("# flagged")}
     flagged = {int(number) for number in re.findall(r"\.py:(\d+)\b.* error", done.stdout)}
     assert (flagged, done.returncode) == (marked, int(bool(marked))), done.stdout + done.stderr
