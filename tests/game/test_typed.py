@@ -133,6 +133,11 @@ def test_every_move_is_found_by_its_label_its_cards_and_a_tap(state, lang):
             assert find_moves(seen, faces(cards_of(move), lang)) == seen.moves_with(cards_of(move))
 
 
+def test_moves_are_found_only_in_a_view():
+    with pytest.raises(TypeError, match="view must be of type View"):
+        find_moves(new_game(), "7s", seat=0)
+
+
 def test_a_tap():
     assert codes(THROWING.playable) == "7H"
     assert THROWING.moves_with(Card.parse("7H")) == (parse_move("0 attack 7H"),)

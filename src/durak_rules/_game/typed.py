@@ -28,7 +28,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     :raises IllegalMoveError: with the most telling reason, if the text means no legal move.
     :raises NotationError: if the text means nothing, names another seat, or is a spectator's.
     """
-    mover = expect(view, View, "view").seat if seat is ... else existing_seat(seat, view.players)
+    expect(view, View, "view")
+    mover = view.seat if seat is ... else existing_seat(seat, view.players)
     phrase = read_phrase(text, mover, needs_verb=False)
     check_swaps_are_on(phrase, view.rules)
     meant = _meanings(view, phrase, cast(int, phrase.seat), text)
@@ -49,13 +50,13 @@ def _meanings(view: View, phrase: Phrase, seat: int, text: str) -> list[Move]:
         raise worded(
             NotationError, "expected one card, such as 7S or 10H, but got {text}", text=quote(text)
         )
+    # Bare cards may be a move of any kind. As in `legal_moves`, a swap comes first.
     moves: list[Move] = []
     for kind in sorted(KINDS, key=lambda kind: kind is not SwapTrump):
-        moves += (
-            _defenses(view, phrase, seat)
-            if kind is Defend
-            else filter(None, [move_from(kind, seat, phrase.cards)])
-        )
+        if kind is Defend:
+            moves += _defenses(view, phrase, seat)
+        elif move := move_from(kind, seat, phrase.cards):
+            moves.append(move)
     return moves
 
 
@@ -79,9 +80,6 @@ def _how_telling(view: View, refusal: IllegalMoveError) -> tuple[bool, ...]:
         suits_role = isinstance(move, Defend | Transfer)
     ranks = {card.rank for card in cards} | {pair.attack.rank for pair in view.table}
     held = cards <= (view.hand if move.seat == view.seat else view.unseen | view.known[move.seat])
-    return (
-        suits_role,
-        held,
-        (refusal.reason is Reason.CARD_NOT_HELD) != held,
-        isinstance(move, Transfer) == (len(ranks) == 1),
-    )
+    # For cards that are not held, that is the cause. Of the table's rank, they were to transfer.
+    fitting_reason = (refusal.reason is Reason.CARD_NOT_HELD) != held
+    return suits_role, held, fitting_reason, isinstance(move, Transfer) == (len(ranks) == 1)

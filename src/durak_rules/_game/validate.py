@@ -68,7 +68,8 @@ def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> 
             "swap_open",
             "a swap needs trump_swap, a stock, and the lowest trump in a hand or still to be drawn",
         )
-    if position.defender in set(team_of(position.config, position.attacker)) - {position.attacker}:
+    partners = set(team_of(position.config, position.attacker)) - {position.attacker}
+    if position.defender in partners:
         raise flaw("defender", "partners cannot attack each other")
     if sorted(position.out) != list(RISING[position.config.everyone ^ in_game(position)]):
         raise flaw(

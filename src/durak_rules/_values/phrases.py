@@ -35,8 +35,7 @@ _OTHER_VERBS: dict[type[Move], str] = {
     ShowTrump: "показ показываю покажу показать показал показала перевести+показав проездной",
     SwapTrump: "exchange обмен меняю менять обменять поменять поменял поменяла",
     Take: "took pick+up беру брать возьму взять взял взяла забираю заберу забрать забрал"
-    " забрала принимаю"
-    " принять принял приняла",
+    " забрала принимаю принять принял приняла",
     Pass: "done пас пасс пасую пасовать спасую спасовал спасовала бито бита биты отбой хватит",
 }
 _KIND_OF = {verb: kind for kind in KINDS for verb in (kind._verb, *_OTHER_VERBS[kind].split())}
@@ -77,14 +76,15 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
         )
     if kind is None:
         return _with_roles(mover, None, words)
-    if move_from(kind, 0, ()) and rest not in ([], ["карты"], ["все"]):
+    takes_no_cards = move_from(kind, 0, ()) is not None
+    if takes_no_cards and rest not in ([], ["карты"], ["все"]):
         raise worded(
             NotationError,
             "nothing may follow '{verb}', but {text} does",
             verb=kind._verb,
             text=quote(rest[0]),
         )
-    return _with_roles(mover, kind, [] if move_from(kind, 0, ()) else rest)
+    return _with_roles(mover, kind, [] if takes_no_cards else rest)
 
 
 def _is_a_word(word: str) -> bool:

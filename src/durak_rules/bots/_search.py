@@ -8,12 +8,12 @@ from ._craft import merits
 from ._playout import play_out
 from ._solver import Solver, Verdict, has_two_sides
 
-PLAYOUT_WORK = 32_000
+PLAYOUT_WORK = 32_000  # about this many moves for one decision
 SOLVER_WORK = 150_000  # divided by the cards in play, since larger hands make a position slower
 LONGEST_STOCK = 8  # with more left to draw, playouts tell less than the craft does
-CANDIDATES = 6
+CANDIDATES = 6  # of the moves with the most merit
 MERIT = 0.02  # what a point of merit is worth as a score
-SLIPS = 0.1
+SLIPS = 0.1  # with only one deal to play out, random moves make the playouts differ
 
 
 def worth_searching(view: View) -> bool:
@@ -34,15 +34,9 @@ def scores(view: View, rng: Random, effort: float, *, stop_at_a_win: bool) -> di
     merit = merits(view)
     moves = tuple(sorted(merit, key=merit.__getitem__, reverse=True))
     exact: dict[Move, float] = {}
-    if (
-        worth_searching(view)
-        and nothing_is_hidden(view)
-        and has_two_sides(state := sample_state(view, rng))
-        and state.to_move == view.seat
-    ):
-        for move, verdict in Solver(
-            state, int(SOLVER_WORK * effort / max(sum(view.hand_sizes), 12))
-        ).verdicts(moves):
+    if state := _solvable(view, rng):
+        budget = int(SOLVER_WORK * effort / max(sum(view.hand_sizes), 12))
+        for move, verdict in Solver(state, budget).verdicts(moves):
             exact[move] = (verdict + 1) / 2
             if stop_at_a_win and verdict is Verdict.WIN:
                 return {move: 1}
@@ -53,6 +47,14 @@ def scores(view: View, rng: Random, effort: float, *, stop_at_a_win: bool) -> di
     scored = exact | {move: min(max(score, 0.001), 0.999) for move, score in estimates.items()}
     order = sorted(scored, key=lambda move: (-scored[move], scored[move] < 1 and -merit[move]))
     return {move: scored[move] for move in order}
+
+
+def _solvable(view: View, rng: Random) -> State | None:
+    """The whole state, if the view settles it and the solver can speak for the view's seat."""
+    if not worth_searching(view) or not nothing_is_hidden(view):
+        return None
+    state = sample_state(view, rng)
+    return state if has_two_sides(state) and state.to_move == view.seat else None
 
 
 def _estimates(
