@@ -217,6 +217,7 @@ def mutation(session: nox.Session) -> None:
         (folder / "mutmut-stats.json").unlink(missing_ok=True)  # so that changed tests count
     else:
         shutil.rmtree(folder, ignore_errors=True)
+    session.env["PYTHONDONTWRITEBYTECODE"] = None  # or each mutant would compile all the others
     session.run("mutmut", "run", *session.posargs, silent=True)
     results = str(session.run("mutmut", "results", silent=True))
     print(*re.findall(r"\S+: survived", results), sep="\n")
