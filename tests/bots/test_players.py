@@ -138,3 +138,10 @@ def test_the_levels_cannot_be_changed():
     assert dict(LEVELS) == {"easy": easy, "medium": medium, "hard": hard}
     with pytest.raises(TypeError):
         LEVELS["hard"] = easy
+
+
+def test_a_playout_that_does_not_end_counts_as_a_draw(monkeypatch):
+    monkeypatch.setattr("durak_rules.bots._playout._LONGEST", 5)
+    assert (
+        next(iter(score_moves(view(new_game(seed=7), 1), Random(0), effort=0.01).values())) == 0.5
+    )

@@ -28,6 +28,7 @@ class Line(NamedTuple):
     text: str  # without its comment
     key: str | None  # the words before a colon
     whole: str  # with its comment; empty for a border
+    words: list[str]
 
     @property
     def place(self) -> str:
@@ -39,12 +40,12 @@ class Line(NamedTuple):
 
     def version(self) -> str | None:
         """The format version, if this is a record's title."""
-        *title, last = plain_words(self.text) or [""]
+        *title, last = self.words or [""]
         return last if title == TITLE.split() and last.isdigit() else None
 
     def is_move(self) -> bool:
         """Whether it is a move, or a damaged one, and not prose that starts with a number."""
-        seat, *words = plain_words(self.text) or [""]
+        seat, *words = self.words or [""]
         if not seat.isdigit() or not words:
             return False
         ends_in_a_card = len(words) > 1 and words[-1].upper() in CODES
@@ -60,7 +61,8 @@ def lines_of(text: str) -> Iterator[Line]:
     for line in _single_lines(text):
         if held and _continues(held, line):
             more = line.whole if is_tag(held.text) else line.text
-            held = _checked(held._replace(text=f"{held.text} {more}", end=line.end))
+            held = held._replace(text=f"{held.text} {more}", end=line.end)
+            _check_length(held.number, held.text)
             continue
         if line.whole and not line.text:
             continue  # only a comment
@@ -77,23 +79,23 @@ def _single_lines(text: str) -> Iterator[Line]:
     for number, match in enumerate(_LINE.finditer(text), 1):
         line = _QUOTING.sub("", match[1], count=1).rstrip().rstrip("\ufeff\u200b\x1a").rstrip()
         if _BORDER.fullmatch(line):
-            yield Line(number, match.end(), "", None, "")
+            yield Line(number, match.end(), "", None, "", [])
             continue
         closes = line.endswith("```")
         line = line.removeprefix("```").removesuffix("```").strip()
         whole, line = line, line if is_tag(line) else line.partition("#")[0]
         if whole:
-            checked = _checked(Line(number, match.end(), line, None, whole))
+            _check_length(number, line)
             before, colon, _ = line.partition(":")
-            yield checked._replace(key=" ".join(plain_words(before))) if colon else checked
+            key = " ".join(plain_words(before)) if colon else None
+            yield Line(number, match.end(), line, key, whole, plain_words(line))
         if closes:
-            yield Line(number, match.end(), "", None, "")
+            yield Line(number, match.end(), "", None, "", [])
 
 
-def _checked(line: Line) -> Line:
-    if len(line.text) > LINE_LIMIT:
-        raise NotationError(f"{line.place}: too long: the limit is {LINE_LIMIT} characters")
-    return line
+def _check_length(number: int, text: str) -> None:
+    if len(text) > LINE_LIMIT:
+        raise NotationError(f"line {number}: too long: the limit is {LINE_LIMIT} characters")
 
 
 def _may_be_wrapped(line: Line) -> bool:
@@ -105,7 +107,6 @@ def _continues(held: Line, line: Line) -> bool:
         return False
     if is_tag(held.text):
         return not is_whole_tag(held.text)
-    words = plain_words(line.text)
     if held.key == "rules":
         return "=" in line.text and line.key is None
-    return bool(words) and all(word.upper() in CODES or word == "-" for word in words)
+    return bool(line.words) and all(word.upper() in CODES or word == "-" for word in line.words)

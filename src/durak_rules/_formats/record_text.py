@@ -139,19 +139,17 @@ class _Replay:
         self.resigned: int | None = None
 
     def read(self, line: Line) -> None:
-        key, text = line.key, line.value if line.key == "result" else line.text
-        words = plain_words(text)
-        if key == "result":
+        if line.key == "result":
             result = format_result(self.state.outcome)
-            if words != plain_words(result):
+            if plain_words(line.value) != plain_words(result):
                 raise NotationError(f"the moves give another result: {result}")
-        elif key is not None and not line.is_move():
+        elif line.key is not None and not line.is_move():
             raise NotationError("expected a move or the result: header lines come before the moves")
-        elif words[1:] == ["resign"]:
-            self.resigned = read_number(words[0])
+        elif line.words[1:] == ["resign"]:
+            self.resigned = read_number(line.words[0])
             self.state = resign(self.state, self.resigned)
         elif len(self.moves) == MOST_MOVES:
             raise NotationError(f"too many moves: the limit is {MOST_MOVES}")
         else:
-            self.moves.append(read_move(" ".join(text.split())))
+            self.moves.append(read_move(" ".join(line.text.split())))
             self.state = apply(self.state, self.moves[-1])

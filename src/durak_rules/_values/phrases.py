@@ -55,7 +55,7 @@ class Phrase(NamedTuple):
 def split_verb(words: list[str]) -> tuple[type[Move] | None, list[str]]:
     """The kind of move that the first words name, and the words after them."""
     words = words[1:] if words[:1] in (["i"], ["я"]) else words
-    for length in (3, 2, 1):
+    for length in range(min(len(words), 3), 0, -1):
         verb = "+".join(word for word in words[:length] if word != ",").removesuffix(":")
         if verb in _KIND_OF:
             return _KIND_OF[verb], words[length:]
