@@ -175,3 +175,9 @@ def test_a_transfer_is_stale_once_it_would_go_to_another_seat():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize("memory", [True, False])
+def test_a_view_can_follow_a_resignation(memory):
+    state = picked_up()
+    assert resign(view(state, 1, memory=memory), 2) == view(resign(state, 2), 1, memory=memory)

@@ -33,5 +33,5 @@ def test_counting_cards():
 
 def test_the_pairs_that_cards_of_one_rank_add():
     assert table_bits._laid_together() == table_bits.LAID_TOGETHER
-    for cards, layout in ((0b0101, [0, 52, 2, 52]), (0b1000 << 48, [51, 52])):
+    for cards, layout in ((0b0001, [0, 52]), (0b0101, [0, 52, 2, 52]), (0b1000 << 48, [51, 52])):
         assert list(table_bits._laid_together()[cards % card_bits.RANK_SLOTS]) == layout
