@@ -1,6 +1,5 @@
 """The example server's page in Chromium. Start it with ``nox -s browser``."""
 
-import attrs
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +9,6 @@ from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_tap
 from tests.examples.serving import serving, serving_files
 from tests.helpers import ALL_CARDS, ROOT
 
-FREE = Rules(throw_in_order="free")
 TWO_PEOPLE = "--players 2 --humans 2"
 TWO_USES = position(
     hands=["7S 9H 10D", "6C 6D 6H"], table=[("7H", None)], attacker=1, stock="AC 6S", trump="S"
@@ -38,11 +36,11 @@ def moves_in(folder, game=1):
         ),
         ("small", 8, {"deck_size": 52}, "ru"),
         ("sideways", 3, {"trump_show": True}, "ru"),
-        ("desktop", 2, {}, "en"),
+        ("desktop", 3, {"throw_in_order": "free"}, "en"),
     ],
 )
 def test_a_whole_game_by_taps(screen, players, options, locale, tmp_path):
-    start = new_game(players, attrs.evolve(FREE, **options), seed=8)
+    start = new_game(players, Rules(**options), seed=8)
     with opened(screen, locale=locale) as page, serving(tmp_path, "--pace 0.01", start) as server:
         page.goto(server.links[0])
         expect(page.locator("#resign")).to_have_text({"en": "Resign", "ru": "Сдаться"}[locale])

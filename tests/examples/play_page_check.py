@@ -15,9 +15,14 @@ def address():
         yield site + "play.html"
 
 
-def hurry_the_bots(route):
+def seeded_and_hurried(route):
+    """Change the worker so that every run plays the same game, and the bots do not pause."""
+    seeding = "import random, secrets, solo; secrets.token_hex = str"
+    seeding += "; solo.Random = lambda: random.Random(0)"
+    response, ready = route.fetch(), "return pyodide.pyimport"
+    script = response.text().replace("PACE = 700", "PACE = 5")
     route.fulfill(
-        response=(response := route.fetch()), body=response.text().replace("PACE = 700", "PACE = 5")
+        response=response, body=script.replace(ready, f"pyodide.runPython({seeding!r}); {ready}")
     )
 
 
@@ -34,7 +39,7 @@ def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
     with opened(screen) as page:
         asked = []
         page.context.on("request", lambda request: asked.append(request.url))
-        page.context.route("**/worker.js", hurry_the_bots)
+        page.context.route("**/worker.js", seeded_and_hurried)
         page.goto(address)
         page.get_by_label("Seats").select_option(seats)
         page.get_by_label("Bots").select_option(level)
