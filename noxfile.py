@@ -221,10 +221,13 @@ def mutation(session: nox.Session) -> None:
     session.run("mutmut", "run", *session.posargs, silent=True)
     results = str(session.run("mutmut", "results", silent=True))
     print(*re.findall(r"\S+: survived", results), sep="\n")
-    # mutmut cannot judge a mutant that stops the package from importing. Confirm that it does.
+    # mutmut cannot judge a mutant that stops the tests from being collected. Confirm that it does.
+    settings = PROJECT["tool"]["mutmut"]
+    collect = ["pytest", "--collect-only", "-qx", *settings["pytest_add_cli_args"]]
+    collect += settings["pytest_add_cli_args_test_selection"]
     for name in re.findall(r"(\S+): suspicious", results):
         env = {"MUTANT_UNDER_TEST": name, "PYTHONPATH": str(folder / "src")}
-        session.run("python", "-c", "import durak_rules", env=env, success_codes=[1], silent=True)
+        session.run("python", "-m", *collect, env=env, success_codes=[1, 2], silent=True)
     session.run("mutmut", "export-cicd-stats")
     counts = json.loads((folder / "mutmut-cicd-stats.json").read_text(encoding="utf-8"))
     killed = counts["killed"] + counts["timeout"] + counts["suspicious"]

@@ -162,3 +162,9 @@ def test_the_next_game_takes_a_deck_but_only_after_the_end():
     assert next_game(resign(state, 0), deck=deck) == new_game(deck=deck, leader=1)
     with pytest.raises(SetupError, match=r"^the game is not over yet$"):
         next_game(state)
+
+
+def test_a_deck_that_is_too_small_is_refused_with_every_number():
+    message = r"^7 players with a hand_size of 6 need 42 cards, but the deck has 36$"
+    with pytest.raises(SetupError, match=message):
+        new_game(7)
