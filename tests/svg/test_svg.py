@@ -99,7 +99,8 @@ def test_a_notebook_shows_states_and_views_by_itself():
 
 def test_teams_are_lettered_and_lose_together():
     state = new_game(4, Rules(teams=True), seed=1)
-    assert [t for t in texts(render(view(state, None), lang="ru")) if t in "АБ"] == list("БАБА")
+    shown = texts(render(view(state, None), lang="ru"))
+    assert [shown[shown.index(f"Игрок {seat}") + 1] for seat in range(4)] == list("АБАБ")
     assert texts(render(resign(state, 1))).count("fool") == 2
 
 

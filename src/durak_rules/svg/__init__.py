@@ -1,4 +1,7 @@
-"""A picture of a view or a state. Both also show it by themselves in a notebook."""
+"""Draw a game as an SVG picture.
+
+A Jupyter notebook shows the same picture for a state or a view, with no need to import this module.
+"""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -26,6 +29,7 @@ from ._drawing import (
     plain,
     suit_sign,
     text_width,
+    wrapped,
 )
 
 __all__ = ["render"]
@@ -34,8 +38,10 @@ _WIDTH = 760
 _MARGIN = 20
 _GAP = 10
 _INNER = _WIDTH - 2 * _MARGIN
-_SEATS_IN_A_ROW = 4
-_PAIRS_IN_A_ROW = 6
+_SIDE_WIDTH = 165  # of a player who sits at the left or right edge
+_OTHERS_SCALE = 0.75  # the viewer's cards are drawn larger than the other players'
+_PAIR_WIDTH = 84
+_ROW_HEIGHT = 116
 _TEAM_COLORS = ("#d9b8ff", "#8fe3cf")
 _ROLE_COLORS = {"attacks": "#ffb08a", "defends": "#a5d2ff", "takes": "#a5d2ff", "fool": GOLD}
 
@@ -46,22 +52,34 @@ def render(
     names: Sequence[str] | Mapping[int, str] | None = None,
     lang: str = "en",
 ) -> str:
-    """Draw the table as an SVG document, which can also be put inline in HTML.
+    """Draw the table as an SVG document, which you can save to a file or put inline in HTML.
 
-    A state shows every hand. A view shows card backs for what its seat does not know. The
-    view's own seat, or seat 0, is at the bottom, and the others follow clockwise. A gold frame
-    marks the seats that the game is waiting for, and a letter marks each team.
+    The picture of a state shows every hand, so do not send it to a player. The picture of a view
+    shows the backs of the cards that its player does not know.
 
-    :param value: What to draw.
-    :param names: The seats' names. They are escaped, and cut short if they do not fit.
-    :param lang: ``"en"`` or ``"ru"``.
-    :raises SetupError: for another language.
+    The view's player sits at the bottom. For a state or a spectator's view, seat 0 sits there. The
+    other players follow clockwise, so the next seat is on the left. A gold frame marks each player
+    whom the game is waiting for. In a team game, a letter shows each player's team.
+
+    >>> from durak_rules import new_game, view
+    >>> from durak_rules.svg import render
+    >>> picture = render(view(new_game(seed=7), 0), names=["South", "North"])
+    >>> picture[:39]
+    '<svg xmlns="http://www.w3.org/2000/svg"'
+
+    :param value: The state or the view to draw.
+    :param names: The players' names, as a list in seat order or a mapping from seat to name. Names
+        are escaped, and shortened if they do not fit. The default is "Seat 0", "Seat 1" and so on.
+    :param lang: The language of the captions and the card faces: ``"en"`` or ``"ru"``.
+    :returns: The text of the SVG document. The picture is 760 pixels wide, and shrinks to fit a
+        narrower page. Its height depends on the number of players and cards.
+    :raises SetupError: If *lang* is neither English nor Russian.
     """
     return _Picture(state_or_view(value, "value"), names, lang).document()
 
 
 class _Picture:
-    """Each part is drawn at a given height, and returns its SVG and the height that it took."""
+    """A part whose size varies is drawn at the origin, and returned as its SVG and its height."""
 
     def __init__(
         self, value: State | View, names: Sequence[str] | Mapping[int, str] | None, lang: str
@@ -80,9 +98,16 @@ class _Picture:
 
     def document(self) -> str:
         own, *others = seats_from(self.seen)
-        across = ceil(len(others) / ceil(len(others) / _SEATS_IN_A_ROW))
-        rows = [self.seats(others[at : at + across], 0.75) for at in range(0, len(others), across)]
-        rows += [self.middle(), self.seats([own], 1)]
+        # Clockwise from the bottom: up the left side, along the top, and down the right side.
+        per_side = len(others) // 3
+        top_end = len(others) - per_side
+        left, top, right = others[:per_side], others[per_side:top_end], others[top_end:]
+        rows = [
+            self.heading(),
+            self.row(top, _INNER, _OTHERS_SCALE),
+            self.between(left[::-1], right) if per_side else self.wide_middle(),
+            self.row([own], _INNER, 1),
+        ]
 
         parts, y = [], float(_MARGIN)
         for content, height in rows:
@@ -100,7 +125,7 @@ class _Picture:
         )
 
     def in_words(self) -> str:
-        """The position, for those who cannot see the picture."""
+        """The position as text, for screen readers."""
         lines = [self.headline(), *board_lines(self.seen, self.words, self.name)]
         for seat, hand in enumerate(self.face_up if self.shows_all else ()):
             lines.append(f"{clipped(self.name(seat), 14, 200)}: {self.words.faces(hand)}")
@@ -115,8 +140,13 @@ class _Picture:
         names = [clipped(self.name(seat), 14, 200) for seat in range(self.seen.players)]
         return describe(self.seen.outcome, self.lang, names=names)
 
-    def seats(self, seats: list[int], scale: float) -> tuple[str, float]:
-        width = (_INNER - _GAP * (len(seats) - 1)) / len(seats)
+    def heading(self) -> tuple[str, float]:
+        lines = wrapped(self.headline(), 14, _INNER)
+        labels = [label(_INNER / 2, 13 + 18 * at, line, 14) for at, line in enumerate(lines)]
+        return "".join(labels), 18 * len(lines)
+
+    def row(self, seats: list[int], full_width: float, scale: float) -> tuple[str, float]:
+        width = (full_width - _GAP * (len(seats) - 1)) / len(seats)
         fans = [self.fan(seat, width - 2 * _GAP, scale) for seat in seats]
         height = 54 + max(height for _, height in fans) + _GAP
         panels = [
@@ -147,7 +177,7 @@ class _Picture:
         return "".join(parts)
 
     def fan(self, seat: int, width: float, scale: float) -> tuple[str, float]:
-        """Backs squeeze together; faces keep their corners clear, and wrap when they must."""
+        """A hand. Backs may overlap freely, but faces wrap so that each corner stays readable."""
         shown = in_hand_order(self.face_up[seat], self.seen)
         hidden = self.seen.hand_sizes[seat] - len(shown)
         room = width / scale - CARD_WIDTH
@@ -171,21 +201,47 @@ class _Picture:
         height = (CARD_HEIGHT + (len(lines) - 1) * 44) * scale if cards else 0
         return group(0, 0, drawn, f" scale({scale})"), height
 
-    def middle(self) -> tuple[str, float]:
+    def wide_middle(self) -> tuple[str, float]:
+        """The cards in play, with the stock on their left and the discard pile on their right."""
+        pairs, height = self.pairs(_INNER + 36, 6)
+        top = (height - _ROW_HEIGHT) / 2 + 6
+        piles = group(4, top, self.stock()) + group(_INNER - 74, top, self.discard())
+        return pairs + piles, height
+
+    def between(self, left: list[int], right: list[int]) -> tuple[str, float]:
+        """Two columns of players, each listed from the top, and the middle of the table."""
+        width = _INNER - 2 * (_SIDE_WIDTH + _GAP)
+        pairs, pairs_height = self.pairs(width, 4)
+        piles = group(60, 6, self.stock()) + group(width - 130, 6, self.discard())
+        middle = piles + group(0, _ROW_HEIGHT, pairs), _ROW_HEIGHT + pairs_height
+        columns = {
+            0: [self.row([seat], _SIDE_WIDTH, _OTHERS_SCALE) for seat in left],
+            _SIDE_WIDTH + _GAP: [middle],
+            _INNER - _SIDE_WIDTH: [self.row([seat], _SIDE_WIDTH, _OTHERS_SCALE) for seat in right],
+        }
+        needed = {x: sum(high + _GAP for _, high in items) - _GAP for x, items in columns.items()}
+        height = max(needed.values())
+        parts = []
+        for x, items in columns.items():
+            y = (height - needed[x]) / 2
+            for content, high in items:
+                parts.append(group(x, y, content))
+                y += high + _GAP
+        return "".join(parts), height
+
+    def pairs(self, width: float, in_a_row: int) -> tuple[str, float]:
+        """The attack cards, each under the card that beat it, in centered rows."""
         table = self.seen.table
-        rows = [table[at : at + _PAIRS_IN_A_ROW] for at in range(0, len(table), _PAIRS_IN_A_ROW)]
-        height = 44 + 116 * max(len(rows), 1)
-        parts = [label(_INNER / 2, 20, clipped(self.headline(), 11, _INNER), 14)]
+        rows = [table[at : at + in_a_row] for at in range(0, len(table), in_a_row)]
+        parts = []
         for row, pairs in enumerate(rows):
-            left = (_INNER + 36 - 84 * len(pairs)) / 2
+            left = (width - _PAIR_WIDTH * len(pairs)) / 2
             for at, pair in enumerate(pairs):
-                x, y = left + 84 * at, 36 + 116 * row
+                x, y = left + _PAIR_WIDTH * at, 8 + _ROW_HEIGHT * row
                 parts.append(group(x, y, self.face(pair.attack)))
                 if pair.defense is not None:
                     parts.append(group(x + 25, y + 14, self.face(pair.defense), " rotate(5)"))
-        top = height / 2 - 54
-        parts += [group(4, top, self.stock()), group(_INNER - 74, top, self.discard())]
-        return "".join(parts), height
+        return "".join(parts), _ROW_HEIGHT * max(len(rows), 1)
 
     def stock(self) -> str:
         seen = self.seen

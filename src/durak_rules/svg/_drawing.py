@@ -1,7 +1,7 @@
 """Shapes, text and cards as SVG fragments.
 
-Suits are paths and nothing has an id, so a picture needs no special font and any number of
-pictures can share a page.
+Suits are drawn as paths, so a picture needs no special font. No element has an id, so any number
+of pictures can share a page.
 """
 
 import unicodedata
@@ -19,7 +19,7 @@ RED = "#c4262e"
 
 _UNSAFE = "\ufffe\uffff\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
-# Each fills a square from -10 to 10.
+# Each path fills a square from -10 to 10.
 _SUIT_PATHS = {
     Suit.CLUBS: "M0-10a4.7 4.7 0 0 1 3.6 7.7a4.7 4.7 0 1 1-2.6 6.2Q1.3 8 4 10H-4Q-1.3 8-1 3.9"
     "a4.7 4.7 0 1 1-2.6-6.2A4.7 4.7 0 0 1 0-10Z",
@@ -43,7 +43,7 @@ def box(x: float, y: float, width: float, height: float, radius: float, style: s
 
 
 def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: str = "") -> str:
-    """Centered text. Whatever is in it stays text."""
+    """Centered text, escaped so that it cannot add markup."""
     return (
         f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="{color}" text-anchor="middle"'
         f"{style}>{plain(text)}</text>"
@@ -51,7 +51,7 @@ def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: s
 
 
 def plain(text: str) -> str:
-    """Escape markup, and blank what XML cannot hold or would turn the text's direction."""
+    """Escape markup, and blank characters that XML forbids or that change the text's direction."""
     return escape("".join(" " if _is_unsafe(char) else char for char in text))
 
 
@@ -61,7 +61,7 @@ def _is_unsafe(char: str) -> bool:
 
 
 def text_width(text: str, size: int) -> float:
-    """A generous guess, since the viewer chooses the font."""
+    """An estimate on the high side, since the browser chooses the font."""
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
     wide = [unicodedata.east_asian_width(char) in "WF" or char in "MWmwЖШЩЮжшщю@" for char in text]
     return size * sum(1.1 if is_wide else 0.7 for is_wide in wide)
@@ -74,6 +74,18 @@ def clipped(text: str, size: int, width: float) -> str:
     return text if kept == text else kept[:-1] + "…"
 
 
+def wrapped(text: str, size: int, width: float) -> list[str]:
+    """Break text at spaces into lines that fit the width."""
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        if text_width(longer := f"{lines[-1]} {word}", size) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
 def suit_sign(x: float, y: float, suit: Suit, size: float) -> str:
     path = f'<path d="{_SUIT_PATHS[suit]}" fill="{_color(suit)}"/>'
     return group(x, y, path, f" scale({size / 20:g})")
@@ -84,7 +96,7 @@ def _color(suit: Suit) -> str:
 
 
 def face(card: Card, name: str) -> str:
-    """The corner alone names the card, since a fan hides the rest."""
+    """A card face up. Its rank and suit are in the corner, since the next card hides the rest."""
     rank = name[:-1]
     narrow = ' textLength="19" lengthAdjust="spacingAndGlyphs"' if len(rank) > 1 else ""
     return (
