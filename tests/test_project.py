@@ -2,14 +2,10 @@
 
 import ast
 import doctest
-import importlib
-import inspect
-import pydoc
 import re
 import subprocess
 import sys
 import tarfile
-import typing
 from importlib.resources import files
 
 import attrs
@@ -18,35 +14,12 @@ from hatchling.builders.sdist import SdistBuilder
 
 import durak_rules
 from durak_rules import Rules, new_game, svg, view
+from tests.exports import MODULES
 from tests.helpers import ROOT, play
-
-MODULES = [
-    importlib.import_module(f"durak_rules.{name}")
-    for name in ("text", "svg", "encoding", "strategies", "bots")
-]
-EXPORTS = {
-    f"{m.__name__}.{name}": getattr(m, name) for m in (durak_rules, *MODULES) for name in m.__all__
-}
 
 
 def read(path):
     return (ROOT / path).read_text(encoding="utf-8")
-
-
-def functions():
-    for name, value in EXPORTS.items():
-        if inspect.isfunction(value):
-            yield name, value
-        elif attrs.has(value):
-            for key, member in inspect.getmembers(value):
-                function = member.fget if isinstance(member, property) else member
-                ours = getattr(function, "__module__", "") or ""
-                if (
-                    inspect.isfunction(function)
-                    and key[0] != "_"
-                    and ours.startswith("durak_rules")
-                ):
-                    yield f"{name}.{key}", function
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/pypi.md"])
@@ -102,22 +75,6 @@ def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tm
     assert packed(copy) == names
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        name
-        for name, value in EXPORTS.items()
-        if isinstance(value, type) or inspect.isroutine(value)
-    ],
-)
-def test_help_and_editors_see_every_public_name_in_either_build(name):
-    value = EXPORTS[name]
-    assert inspect.getsourcefile(sys.modules[value.__module__]).endswith(".py")
-    assert value.__doc__.splitlines()[0] in pydoc.render_doc(value)
-    if not isinstance(value, type):
-        assert inspect.signature(value).return_annotation is not inspect.Signature.empty
-
-
 def test_ci_runs_the_readmes_test_command():
     assert f"\n{read('.ci/run').splitlines()[-1]}\n" in read("README.md")
 
@@ -132,33 +89,12 @@ def test_the_readmes_picture_is_current():
     assert read("docs/table.svg") == readme_picture()
 
 
-def test_the_reference_has_exactly_the_exports():
-    page = read("docs/reference/api.rst")
-    entries = re.findall(
-        r"^\.\. (?:auto(?:function|class|exception)|data|type):: (\w+)", page, re.MULTILINE
-    )
-    assert sorted(entries) == sorted(durak_rules.__all__)
-    for module in MODULES:
-        assert f".. automodule:: {module.__name__}\n   :members:" in page
-
-
 def test_the_manual_has_every_option_with_its_default():
     for option in attrs.fields(Rules):
         default = f'"{option.default}"' if isinstance(option.default, str) else option.default
-        assert f"* - ``{option.name}``\n     - ``{default}``" in read("docs/options.rst")
+        row = f"* - :ref:`{option.name} <rule-{option.name}>`\n     - ``{default}``"
+        assert row in read("docs/options.rst")
         assert f"``{option.name}=" in read("docs/ru.rst")
-
-
-@pytest.mark.parametrize(
-    ("name", "function"),
-    list(functions()),
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_public_function_has_a_docstring_and_full_types_with_no_any(name, function):
-    assert function.__doc__
-    hints = typing.get_type_hints(function)
-    assert set(hints) == {*inspect.signature(function).parameters, "return"} - {"self"}
-    assert ("Any" in str(hints)) == (name == "durak_rules.to_dict")
 
 
 def test_nothing_else_looks_public():

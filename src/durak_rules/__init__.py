@@ -1,4 +1,9 @@
-"""The rules of the card game Durak: immutable states, legal moves, and what a host needs."""
+"""The rules of Durak, a Russian card game in which the last player holding cards loses.
+
+`new_game` deals, `legal_moves` lists what the players may do, and `apply` makes a move. `view`
+shows what one player may know. The modules ``text``, ``svg``, ``bots``, ``encoding`` and
+``strategies`` are imported separately.
+"""
 
 from ._formats.from_dict import event_from_dict, from_dict
 from ._formats.record_text import format_record, parse_record, parse_records

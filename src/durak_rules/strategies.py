@@ -1,8 +1,8 @@
-"""Hypothesis strategies for testing code that uses the library.
+"""Hypothesis strategies for testing your own code with generated games.
 
-Install the extra to use them: ``pip install "durak-rules[hypothesis]"``. Every state is
-reached by legal play from a deal. Examples shrink toward the default rules, two seats and
-short games.
+They need Hypothesis 6.100 or later, which the ``hypothesis`` extra installs. Every state is reached
+by legal play from a deal. A failing example shrinks toward the default rules, two players and a
+short game.
 """
 
 import random
@@ -39,16 +39,39 @@ _STYLES: list[dict[type, float]] = [
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
-    """Cards of the deck that *rules* play with."""
+    """Generate single cards.
+
+    >>> from hypothesis import given
+    >>> from durak_rules import Card, strategies
+    >>> @given(strategies.cards())
+    ... def test_codes_read_back(card):
+    ...     assert Card.parse(card.code) == card
+    >>> test_codes_read_back()
+
+    :param rules: The rules whose deck the cards come from.
+    :returns: A strategy for cards.
+    :raises TypeError: If *rules* is not a :class:`~durak_rules.Rules`.
+    """
     return st.sampled_from(CARDS[-expect(rules, Rules, "rules").deck_size :])
 
 
 def rules(*, players: int = 2, all_options: bool = False) -> st.SearchStrategy[Rules]:
-    """Rules with any combination of options, whose deck is enough for *players* seats.
+    """Generate house rules, with any valid combination of options.
 
-    :param all_options: Also draw the options that came after release 1.0, and so the kinds of move
-        that they bring. Teams are drawn only if *players* is 4, 6 or 8.
-    :raises SetupError: if *players* is not from 2 to 8.
+    >>> from hypothesis import given
+    >>> from durak_rules import new_game, strategies
+    >>> @given(strategies.rules(players=8))
+    ... def test_eight_can_play(rules):
+    ...     assert new_game(8, rules).players == 8
+    >>> test_eight_can_play()
+
+    :param players: The number of players for whom the deck must be large enough.
+    :param all_options: Whether to include the options that were added in 1.1, and so the trump
+        swap. Teams are generated only if *players* is 4, 6 or 8.
+    :returns: A strategy for rules.
+    :raises SetupError: If *players* is not from 2 to 8.
+
+    .. versionchanged:: 1.1 Added *all_options*.
     """
     return _rules(player_count(players), expect(all_options, bool, "all_options"))
 
@@ -69,7 +92,20 @@ def _rules(draw: st.DrawFn, players: int, all_options: bool) -> Rules:
 
 
 def moves(state: State) -> st.SearchStrategy[Move]:
-    """Legal moves in a state; none if the game is over."""
+    """Generate the legal moves of one state.
+
+    >>> from hypothesis import given
+    >>> from durak_rules import apply, new_game, strategies
+    >>> state = new_game(seed=7)
+    >>> @given(strategies.moves(state))
+    ... def test_a_lead_is_answered(move):
+    ...     assert apply(state, move).to_move == state.defender
+    >>> test_a_lead_is_answered()
+
+    :param state: The game.
+    :returns: A strategy for moves. It is empty if the game is over.
+    :raises TypeError: If *state* is not a :class:`~durak_rules.State`.
+    """
     legal = legal_moves(state)
     return st.sampled_from(legal) if legal else st.nothing()
 
@@ -81,14 +117,25 @@ def records(
     finished: bool | None = None,
     all_options: bool = False,
 ) -> st.SearchStrategy[Record]:
-    """Games from the deal on, some of them resigned.
+    """Generate games from the deal onward. Some of them end in a resignation.
 
-    :param rules: The rules, or a strategy for them; by default, any of :func:`rules`.
-    :param players: The number of seats; by default, any that the deck allows.
-    :param finished: ``True`` for games that are over, ``False`` for games in play; by
-        default, both.
-    :param all_options: As for :func:`rules`, when *rules* is not given.
-    :raises SetupError: if the rules' deck is too small for *players*.
+    >>> from hypothesis import given, settings
+    >>> from durak_rules import strategies
+    >>> @settings(max_examples=10, deadline=None)
+    ... @given(strategies.records(finished=True))
+    ... def test_a_finished_game_has_an_outcome(record):
+    ...     assert record.final.outcome is not None
+    >>> test_a_finished_game_has_an_outcome()
+
+    :param rules: The rules, or a strategy for them. By default they come from :func:`rules`.
+    :param players: The number of players. By default it is any that the rules allow.
+    :param finished: ``True`` for finished games only, or ``False`` for unfinished games only. By
+        default both are generated.
+    :param all_options: Passed to :func:`rules`, when you do not give *rules*.
+    :returns: A strategy for records.
+    :raises SetupError: If the rules cannot be dealt to *players*.
+
+    .. versionchanged:: 1.1 Added *all_options*.
     """
     if isinstance(rules, Rules):
         fewest = TEAM_TABLES[0] if rules.teams else MIN_PLAYERS
@@ -109,7 +156,26 @@ def states(
     finished: bool | None = None,
     all_options: bool = False,
 ) -> st.SearchStrategy[State]:
-    """Reachable states in every phase of the game. The arguments are those of :func:`records`."""
+    """Generate states from every phase of the game.
+
+    >>> from hypothesis import given, settings
+    >>> from durak_rules import legal_moves, strategies
+    >>> @settings(max_examples=10, deadline=None)
+    ... @given(strategies.states(players=3, finished=False))
+    ... def test_somebody_can_move(state):
+    ...     assert legal_moves(state)
+    >>> test_somebody_can_move()
+
+    :param rules: The rules, or a strategy for them. By default they come from :func:`rules`.
+    :param players: The number of players. By default it is any that the rules allow.
+    :param finished: ``True`` for finished games only, or ``False`` for unfinished games only. By
+        default both are generated.
+    :param all_options: Passed to :func:`rules`, when you do not give *rules*.
+    :returns: A strategy for states.
+    :raises SetupError: If the rules cannot be dealt to *players*.
+
+    .. versionchanged:: 1.1 Added *all_options*.
+    """
     games = records(rules=rules, players=players, finished=finished, all_options=all_options)
     return games.map(lambda game: game.final)
 

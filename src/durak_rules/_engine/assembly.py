@@ -13,7 +13,7 @@ from .turn import await_lead, find_turn
 
 
 def before_the_lead(config: Config, leader: int, hands: list[int], stock: bytes) -> PublicPosition:
-    """A bout about to begin. Whatever a hand-built position or a record leaves out is as here."""
+    """The start of a bout. It supplies the defaults for built positions and for records."""
     out = () if stock else tuple([seat for seat, hand in enumerate(hands) if not hand])
     defender = next_opponent(config, leader, config.everyone ^ seat_mask(out))
     swap_open = swap_can_be_open(config, hands, stock)

@@ -8,7 +8,7 @@ from .room import slots_left
 
 
 def attacks_of(position: Position, seat: int) -> Moves:
-    """Any cards of one playable rank that fit, then the pass."""
+    """List every set of cards of one playable rank that fits in the bout, and then the pass."""
     # No pass in place of the lead, and none while the defender must answer.
     passes = PASS[seat] if position.table and not position.must_answer else ()
     cards = position.hands[seat] & position.playable_ranks
@@ -19,7 +19,7 @@ def attacks_of(position: Position, seat: int) -> Moves:
 
 
 def laying_refusal(position: Position, seat: int, cards: int, room: int) -> Reason | None:
-    """Cards laid together are held, are of one rank that may be played, and fit."""
+    """Cards played together must be in the hand, be of one playable rank, and fit in `room`."""
     if not cards:
         return Reason.NO_CARDS
     if cards & position.hands[seat] != cards:

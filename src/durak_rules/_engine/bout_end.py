@@ -56,7 +56,7 @@ def _clear_table(position: Position, log: Log) -> None:
 
 
 def _refill(position: Position, log: Log) -> bool:
-    """Each seat in turn draws up to a full hand while the stock lasts. Tells if anyone drew."""
+    """Each player in turn draws up to a full hand while the stock lasts. Return if any drew."""
     position.hands = hands = position.hands.copy()
     drew = False
     for seat in drawing_order(position):
@@ -79,7 +79,7 @@ def _refill(position: Position, log: Log) -> bool:
 
 
 def go_out_if_done(position: Position, seat: int, log: Log) -> None:
-    """A seat goes out the moment that it has no cards and the stock is empty, in mid-bout too."""
+    """A player goes out as soon as they have no cards and the stock is empty, even in mid-bout."""
     if not position.stock and not position.hands[seat]:
         position.out = (*position.out, seat)
         if log is not None:

@@ -25,7 +25,7 @@ def shuffled(seed: bytes, deck_size: int) -> bytes:
 
 
 def deck_from(seed: bytes, rules: Rules, players: int) -> bytes:
-    """Under `redeal`, shuffle again while a hand has five of a suit. The hundredth deal stands."""
+    """Under `redeal`, shuffle again while a hand has five of a suit, for up to 100 attempts."""
     deck = shuffled(seed, rules.deck_size)
     for attempt in range(2, 101) if rules.redeal else range(0):
         hands = _hands(deck, rules, players)

@@ -65,7 +65,7 @@ def play(before: Position, move: Move, log: Log) -> Position:
 
 
 def _lay(position: Position, seat: int, cards: int, log: Log) -> None:
-    """Lay attack cards. The first sets the rank; later ones can only match what is there."""
+    """Put attack cards on the table. The lead sets the rank that later cards must match."""
     if position.table:
         position.unbeaten |= cards
     else:
@@ -77,7 +77,7 @@ def _lay(position: Position, seat: int, cards: int, log: Log) -> None:
 
 
 def _beat(position: Position, card: int, target: int, log: Log) -> None:
-    """Cover a card. The room stays: the hand and the unbeaten cards each shrink by one."""
+    """Beat a card. The room does not change: the hand and the unbeaten cards both shrink by one."""
     pair = PAIR[target]
     position.table = position.table.replace(pair[UNBEATEN], pair[card])
     position.unbeaten ^= CARD_BIT[target]

@@ -9,7 +9,7 @@ from .seating import team_of
 
 
 def result(position: Position, seats: int, last_table: bytes) -> Outcome | None:
-    """The outcome at the end of a bout that leaves `seats` in the game, if it ends there."""
+    """Return the outcome if the game is over, after a bout that leaves `seats` in the game."""
     config, defender = position.config, position.defender
     if seats and seats & config.opponents[RISING[seats][0]]:
         # Two sides are left, so only a stall can end the game.

@@ -1,6 +1,6 @@
-"""What may be done: a seat's legal moves, and the reason why any other move is not.
+"""A player's legal moves, and the reason why any other move is refused.
 
-A refusal looks at no hand but the mover's, other than to count it.
+A refusal never depends on which cards another player holds, only on how many.
 """
 
 from typing import assert_never
@@ -104,7 +104,7 @@ def inactive_reason(position: Position, seat: int) -> Reason | None:
 
 
 def _out_of_turn(position: Position, seat: int) -> Reason | None:
-    """Why a seat lacks some kind of move, whichever kind it is."""
+    """Return a reason that follows from the player's role alone, whatever the kind of move."""
     reason = inactive_reason(position, seat)
     if reason is not None:
         return reason

@@ -1,7 +1,7 @@
-"""A position: data, and no rule.
+"""The engine's data about a game. No rule is decided here.
 
-A `Position` is edited only between being copied and being wrapped in a `State`. After that only
-`verified_moves` changes, which no result depends on, so states and threads may share its parts.
+A `Position` is edited only between being copied and being wrapped in a `State`. After that, only
+`verified_moves` changes. No result depends on it, so states and threads may share a position.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from .config import Config
 
 
 class PublicPosition(NamedTuple):
-    """What everyone at the table sees, the counts aside."""
+    """What everyone at the table can see, apart from the sizes of the hands and piles."""
 
     config: Config
     attacker: int
@@ -97,7 +97,7 @@ class Position:
     verified_moves: tuple[Move, ...]  # the last that were listed here
 
     def copy(self) -> Position:
-        """Copy a game in play, all but whose turn it is, which is worked out after the edit."""
+        """Copy an unfinished game. The caller edits the copy, and then works out whose turn it is."""
         copy = Position()
         copy.config = self.config
         copy.attacker = self.attacker

@@ -27,7 +27,7 @@ def team_of(config: Config, seat: int) -> tuple[int, ...]:
 
 
 def possible_defenders(position: Position) -> int:
-    """The attacker settles who defends, until partners begin to stand in for a seat that is out."""
+    """The seats that could be defending. There are several only once partners stand in."""
     config, seats = position.config, in_game(position)
     opponents = seats & config.opponents[position.attacker]
     if config.partner_stands_in and position.out:

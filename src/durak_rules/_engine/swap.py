@@ -17,7 +17,7 @@ def swap_can_be_open(config: Config, hands: list[int], stock: bytes) -> bool:
 
 
 def close_swap_if_lost(position: Position) -> None:
-    """The right goes for good once that trump has lain on the table, or the stock is empty."""
+    """The right to swap ends once the lowest trump has been played, or the stock is empty."""
     on_table = position.unbeaten | position.beaten
     if on_table & position.config.lowest_trump or not position.stock:
         position.swap_open = False

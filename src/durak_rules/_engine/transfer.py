@@ -39,7 +39,10 @@ def show_ban(position: Position) -> Reason | None:
 
 
 def transfers_with(position: Position, matching: int) -> Moves:
-    """With no ban, the transfers with these cards of the attack's rank, then the show."""
+    """List the transfers with these cards of the attack's rank, and then showing the trump.
+
+    The caller has checked `transfer_ban`.
+    """
     room = room_against(position, transfer_target(position))
     if room < 0:
         return ()

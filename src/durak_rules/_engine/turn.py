@@ -1,4 +1,4 @@
-"""Whose turn it is. It never depends on which cards a seat holds, which that would give away."""
+"""Whose turn it is. This never depends on a player's cards, because that would reveal them."""
 
 from .._values.seat_bits import ALL_BUT, CLOCKWISE, JUST, RISING, SEAT_BIT
 from .position import Position
@@ -27,8 +27,9 @@ def queue(position: Position) -> tuple[int, ...]:
 def find_turn(position: Position) -> None:
     """In mid-bout, work out whether the defender must answer, and who may throw in.
 
-    In turn, that is the head of the queue, and nobody while the defender must answer. In free
-    order it is the whole queue. Attacker first is free order, once the attacker has left the queue.
+    - "in_turn": the first player of the queue, and nobody while the defender must answer.
+    - "free": the whole queue.
+    - "attacker_first": the attacker while they are in the queue, and then the whole queue.
     """
     in_turn = position.config.in_turn
     if position.unbeaten and not position.taking:

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class Codec(Protocol, Generic[T]):
-    """`so_far` has the fields that have been read before this one."""
+    """Writes and reads one kind of value. `so_far` has the fields that were read before it."""
 
     def to_json(self, value: T, /) -> object: ...
     def from_json(self, data: JsonCursor, players: int, /) -> T: ...

@@ -37,11 +37,22 @@ T = TypeVar("T", bound=Storable)
 
 
 def from_dict(cls: type[T], data: object) -> T:
-    """Read what :func:`to_dict` wrote for a value of type *cls*, in this or an earlier release.
+    """Read a value that :func:`to_dict` wrote, in this or an earlier release.
 
-    States and views are checked as :func:`position` checks, and records are replayed.
+    >>> from durak_rules import State, from_dict, new_game, to_dict
+    >>> state = new_game(seed=7)
+    >>> from_dict(State, to_dict(state)) == state
+    True
 
-    :raises NotationError: naming the path to the fault, such as ``$.hands[1][0]``.
+    The data need not be trusted. States and views are checked against the rules, and records are
+    replayed.
+
+    :param cls: The class that you expect: :class:`Rules`, :class:`State`, :class:`View`,
+        :class:`Outcome`, :class:`Record`, or one class of event.
+    :param data: The data, as :func:`json.loads` returns it.
+    :returns: An instance of *cls*.
+    :raises NotationError: If the data is not a valid value of that class. The message gives the
+        path to the fault, such as ``$.hands[1][0]``.
     """
     if not isinstance(cls, type) or cls not in TYPE_NAMES:
         raise wrong_type(cls, "cls", f"the class of {STORABLE} (or use event_from_dict)")
@@ -49,9 +60,16 @@ def from_dict(cls: type[T], data: object) -> T:
 
 
 def event_from_dict(data: object) -> Event:
-    """Read an event of any kind.
+    """Read an event that :func:`to_dict` wrote, when you do not know its class.
 
-    :raises NotationError: as :func:`from_dict` does.
+    >>> from durak_rules import event_from_dict
+    >>> event_from_dict({"version": 1, "type": "went_out", "seat": 2})
+    WentOut(seat=2)
+
+    :param data: The data, as :func:`json.loads` returns it.
+    :returns: The event.
+    :raises NotationError: If the data is not a valid event. The message gives the path to the
+        fault.
     """
     return cast(Event, _read(data, get_args(Event)))
 
@@ -128,7 +146,7 @@ def _knowledge(data: JsonCursor) -> SeatKnowledge:
 
 
 def _view(data: JsonCursor) -> View:
-    """A view is sound if a sound state gives it: fill in the unseen cards, and look again."""
+    """Read a view, and check it by filling in the unseen cards and checking that state."""
     knowledge = _knowledge(data)
     public = _public(data, len(knowledge.hand_sizes))
     masks = {

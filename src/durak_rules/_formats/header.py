@@ -33,7 +33,7 @@ _CONSTANTS: dict[str, object] = {"true": True, "false": False, "none": None}
 
 def format_header(state: State) -> list[str]:
     public, hands, stock = state._position.public(), state._position.hands, state._position.stock
-    # Written unless they are as usual: but the attacker always is, and so is whoever is out.
+    # A field is written only if it differs from this. The attacker and `out` have no default.
     usual = before_the_lead(public.config, public.attacker, hands, stock)._replace(
         attacker=-1, out=()
     )
@@ -74,7 +74,7 @@ class Header:
         self._lines[key] = " ".join(words_of(value)), place
 
     def state(self, end: str) -> State:
-        """`end` is the line after the header, which answers for whatever is missing."""
+        """Build the state. A missing line is reported at `end`, the line after the header."""
         self._end = end
         seats = [int(key[-1]) for key in self._lines if key.startswith(("hand", "known"))]
         players = max([1, *seats]) + 1

@@ -1,4 +1,4 @@
-"""The lines of a text that holds records, freed of what chats, mail and editors put round them."""
+"""Splitting text into a record's lines, without what chats, email and editors add to them."""
 
 import re
 from collections.abc import Iterator
@@ -56,7 +56,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """Lines with something in them. One that a mail program wrapped is made whole again."""
+    """Yield the lines that are not empty, joining again any that an email program wrapped."""
     held = None
     for line in _single_lines(text):
         if held and _continues(held, line):

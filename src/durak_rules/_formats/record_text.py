@@ -23,7 +23,28 @@ _NO_TITLE = f"a record must start with '{TITLE} {FORMAT_VERSION}'"
 
 
 def format_record(record: Record) -> str:
-    """Write a record as text: a header, one move a line with a gap between bouts, the result."""
+    """Write a record as text that people can read, edit and paste.
+
+    >>> from durak_rules import Record, format_record, parse_move, position
+    >>> start = position(hands=["7C", "8D"], trump="S")
+    >>> print(format_record(Record(start, [parse_move("0 attack 7C")])), end="")
+    durak-rules record 1
+    rules: default
+    hand 0: 7C
+    hand 1: 8D
+    stock:
+    trump: S
+    attacker: 0
+    bout: 2
+    <BLANKLINE>
+    0 attack 7C
+    <BLANKLINE>
+    result: unfinished
+
+    :param record: The game.
+    :returns: A header that describes the start, one move on each line, and the result.
+    :raises TypeError: If *record* is not a :class:`Record`.
+    """
     lines = [f"{TITLE} {FORMAT_VERSION}"]
     lines += [format_tag(*tag) for tag in expect(record, Record, "record").tags.items()]
     lines += format_header(record.start)
@@ -36,12 +57,21 @@ def format_record(record: Record) -> str:
 
 
 def parse_record(text: str) -> Record:
-    """Read a record, replaying and checking it.
+    """Read a record that :func:`format_record` wrote, replaying it to check every move.
 
-    A byte order mark, any line ending, blank lines, ``#`` comments, letter case and stray
-    spaces make no difference. Nor do a greeting, a code fence, ``>`` quoting and wrapped lines.
+    >>> from durak_rules import Record, format_record, new_game, parse_record
+    >>> record = Record(new_game(seed=7))
+    >>> parse_record(format_record(record)) == record
+    True
 
-    :raises NotationError: naming the line, if the text is not one legal game or is too long.
+    A byte order mark, line endings, blank lines, ``#`` comments, letter case and extra spaces make
+    no difference. Nor does what email and chats add: a greeting, a code fence, ``>`` quoting and
+    wrapped lines.
+
+    :param text: Text that holds exactly one record.
+    :returns: The record.
+    :raises NotationError: If the text is not one legal game, or is too long. The message names the
+        line.
     """
     found = None
     for place, record in _records(short_text(text, RECORD_LIMIT, "the record")):
@@ -54,12 +84,21 @@ def parse_record(text: str) -> Record:
 
 
 def parse_records(text: str) -> Iterator[Record]:
-    """Read every record in a text, one at a time, each as :func:`parse_record` would.
+    """Read every record in a text, one at a time.
 
-    A record ends at its ``result:`` line or at the next title. Prose between records is skipped,
-    but a header line or a move never is.
+    >>> from durak_rules import Record, format_record, new_game, parse_records
+    >>> text = format_record(Record(new_game(2))) + format_record(Record(new_game(3)))
+    >>> [record.start.players for record in parse_records(text)]
+    [2, 3]
 
-    :raises NotationError: naming the line, when the iteration reaches damage.
+    Each is read as by :func:`parse_record`, and ends at its ``result:`` line or at the next
+    record's title. Prose between records is skipped, but a header line or a move never is.
+
+    :param text: Text that holds any number of records.
+    :returns: An iterator over the records.
+    :raises NotationError: When the iteration reaches a damaged record. The message names the line.
+
+    .. versionadded:: 1.1
     """
     return (record for _, record in _records(expect(text, str, "text")))
 

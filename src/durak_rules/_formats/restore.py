@@ -1,4 +1,4 @@
-"""What the readers of JSON and of records share: rebuilding a state, and saying where it fails."""
+"""Rebuilding a state from JSON or from a record, and reporting where the input is at fault."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

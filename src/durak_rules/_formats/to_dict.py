@@ -28,12 +28,21 @@ STORABLE = "Rules, a State, a View, an Outcome, a Record or an event"
 
 
 def to_dict(value: Rules | State | View | Outcome | Record | Event) -> dict[str, Any]:
-    """Data for :func:`json.dumps`, with a format version. Moves go as :func:`format_move` text.
+    """Convert a value to plain data that :func:`json.dumps` accepts.
 
+    >>> from durak_rules import Rules, to_dict
     >>> to_dict(Rules(transfer=False))
     {'version': 1, 'type': 'rules', 'rules': {'transfer': False}}
 
-    :raises SetupError: for an event that no game has, and that so could not be read back.
+    .. note::
+
+       Use this function rather than :func:`attrs.asdict`. That returns private fields, which are
+       not JSON, may change in any release and cannot be read back.
+
+    :param value: Rules, a state, a view, an outcome, a record or an event. To store a single move,
+        use :func:`format_move`.
+    :returns: A dictionary that :func:`from_dict` reads in this and every later release.
+    :raises SetupError: If *value* is an event that could not happen in any game.
     """
     if type(value) not in TYPE_NAMES:
         raise wrong_type(value, "value", STORABLE)

@@ -30,16 +30,30 @@ def new_game(
     deck: Iterable[Card | str] | str | None = None,
     leader: int | None = None,
 ) -> State:
-    """Deal a game. With neither *seed* nor *deck*, the operating system shuffles.
+    """Shuffle and deal a new game.
 
-    :param players: The number of seats, from 2 to 8.
+    >>> from durak_rules import new_game
+    >>> state = new_game(players=2, seed=7)
+    >>> print(state.hands[0])
+    6♣ 9♣ 9♦ 10♦ 10♥ K♠
+    >>> print(state.trump_card, state.to_move)
+    K♥ 1
+
+    For a real game, pass neither *seed* nor *deck*. The shuffle then uses the operating system's
+    random numbers.
+
+    :param players: The number of players, from 2 to 8.
     :param rules: The house rules.
-    :param seed: Gives the same deal in every release. Whoever can guess it knows every hand.
-    :param deck: In place of a seed, every card in dealing order.
-    :param leader: The seat that leads, in place of the one with the lowest trump.
-    :raises SetupError: if the deck is too small for the seats, they make no teams, *deck* is not
-        exactly the rules' cards, both *seed* and *deck* are given, or *leader* is no seat.
-    :raises NotationError: if a card given as text cannot be read.
+    :param seed: A value that fixes the shuffle. It gives the same deal in every release. Anyone
+        who can guess it knows every hand.
+    :param deck: Every card of the deck in dealing order, as :class:`Card` values or as text, to use
+        in place of a shuffle.
+    :param leader: The seat that attacks first. By default it is the one with the lowest trump.
+    :returns: The game before its first move.
+    :raises SetupError: If *players* or *leader* is out of range, if the deck is too small for the
+        players, if ``teams`` is on without 4, 6 or 8 players, if *deck* is not exactly the cards
+        that the rules use, or if both *seed* and *deck* are given.
+    :raises NotationError: If a card given as text cannot be read.
     """
     players = check_deal(players, rules)
     if seed is not None and deck is not None:
@@ -58,15 +72,29 @@ def next_game(
     seats: Iterable[int | None] | None = None,
     rules: Rules | None = None,
 ) -> State:
-    """Deal again, with the lead that ``next_lead`` gives, counted from the fool's new seat.
+    """Deal the next game, in which the last game's loser determines who attacks first.
 
-    If the fool has left, the lowest trump leads. *seed* and *deck* are as for :func:`new_game`.
+    >>> from durak_rules import new_game, next_game, resign
+    >>> over = resign(new_game(players=3), 1)
+    >>> next_game(over).attacker  # the player to the loser's left
+    2
 
-    :param seats: For each seat of the new game, its seat in the old one, or ``None`` for a
-        newcomer: ``[0, 2, None]``. By default everyone stays.
-    :param rules: The new game's rules; by default, the same.
-    :raises SetupError: if the game is not over, *seats* names an old seat twice or one that did
-        not exist, or as :func:`new_game` does.
+    The option :attr:`~Rules.next_lead` says who leads, counting from the loser's new seat. If there
+    was no loser, or the loser is no longer at the table, the lowest trump leads.
+
+    :param state: The finished game.
+    :param seed: A value that fixes the shuffle, as for :func:`new_game`.
+    :param deck: The cards in dealing order, as for :func:`new_game`.
+    :param seats: For each seat of the new game, that player's seat in the old game, or ``None`` for
+        a newcomer. With ``[0, 2, None]``, the player from seat 1 leaves, the one from seat 2 moves
+        up, and a new player joins. By default everyone stays in place.
+    :param rules: The new game's rules. By default they stay the same.
+    :returns: The new game before its first move.
+    :raises SetupError: If the game is not over, if *seats* names an old seat twice or one that did
+        not exist, or for any reason that :func:`new_game` gives.
+    :raises NotationError: If a card given as text cannot be read.
+
+    .. versionchanged:: 1.1 Added *seats* and *rules*.
     """
     outcome = position_of(state).outcome
     if outcome is None:

@@ -1,6 +1,6 @@
-"""Following a game that is played elsewhere, from one seat's view.
+"""Following a game that is played elsewhere, from one player's view.
 
-The unseen cards are placed so that what happened could happen, and the one engine plays it.
+The unseen cards are placed so that the reported move is possible, and the ordinary engine plays it.
 """
 
 from collections.abc import Iterable
@@ -36,15 +36,27 @@ def new_view(
     leader: int,
     lead_trump: Card | str | None = None,
 ) -> View:
-    """The view of a fresh deal made elsewhere. Cards are :class:`Card` values or text.
+    """Start following a game that was dealt elsewhere, from what one player knows.
 
-    :param seat: Whose view it is. A spectator gives ``seat=None, hand=()``.
-    :param hand: That seat's cards.
+    >>> from durak_rules import new_view
+    >>> seen = new_view(2, seat=0, hand="6C 9C 9D 10D 10H KS", trump_card="KH", leader=1)
+    >>> seen.stock_size, seen.to_move
+    (24, 1)
+
+    Cards are :class:`Card` values or text.
+
+    :param players: The number of players, from 2 to 8.
+    :param rules: The house rules.
+    :param seat: The player's seat. For a spectator, pass ``seat=None`` and ``hand=()``.
+    :param hand: The player's cards.
     :param trump_card: The turned-up card. If the deal used the whole deck, the last seat holds it.
-    :param leader: The seat that leads.
-    :param lead_trump: Under ``show_lowest_trump``, the trump that the leader showed.
-    :raises SetupError: if no deal gives this.
-    :raises NotationError: if a card given as text cannot be read.
+    :param leader: The seat that attacks first.
+    :param lead_trump: The trump that the leader showed, under :attr:`~Rules.show_lowest_trump`.
+    :returns: The player's view before the first move. Pass it to :func:`follow`.
+    :raises SetupError: If no deal could give this view.
+    :raises NotationError: If a card given as text cannot be read.
+
+    .. versionadded:: 1.1
     """
     players = check_deal(players, rules)
     leader = existing_seat(leader, players, "leader")
@@ -105,21 +117,47 @@ def _check_lead_trump(config: Config, hands: list[int], card: int) -> None:
 
 
 def cards_due(view: View, move: Move) -> int:
-    """How many cards the view's seat draws after a move, the turned-up card included.
+    """Return how many cards the viewer will draw after a move.
 
-    :raises IllegalMoveError: as :func:`follow` does.
+    >>> from durak_rules import Pass, cards_due, follow, new_view, parse_move
+    >>> seen = new_view(2, seat=0, hand="6C 9C 9D 10D 10H KS", trump_card="KH", leader=1)
+    >>> seen = follow(seen, parse_move("1 attack 7S"))
+    >>> seen = follow(seen, parse_move("0 defend KS on 7S"))
+    >>> cards_due(seen, Pass(1))  # this pass ends the bout
+    1
+
+    :param view: The view before the move.
+    :param move: A move by any seat.
+    :returns: The number of cards to give :func:`follow` as *drawn*. It includes the turned-up card.
+    :raises IllegalMoveError: If the move is illegal wherever the unseen cards are.
+
+    .. versionadded:: 1.1
     """
     return len(_places_drawn(expect(view, View, "view"), move))
 
 
 def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str = ()) -> View:
-    """The view after a move by any seat, just as :func:`view` would give it from the state.
+    """Update a view with a move by any player, without knowing the hidden cards.
 
-    :param drawn: The cards that the view's seat draws after this move, as in its :class:`Drew`
-        event. :func:`cards_due` tells how many.
-    :raises IllegalMoveError: if no state that gives this view allows the move.
-    :raises SetupError: for too many, too few or impossible cards in *drawn*.
-    :raises NotationError: if a card given as text cannot be read.
+    >>> from durak_rules import follow, new_view, parse_move
+    >>> seen = new_view(2, seat=0, hand="6C 9C 9D 10D 10H KS", trump_card="KH", leader=1)
+    >>> seen = follow(seen, parse_move("1 attack 7S"))
+    >>> seen = follow(seen, parse_move("0 defend KS on 7S"))
+    >>> seen = follow(seen, parse_move("1 pass"), drawn="QC")
+    >>> print(seen.hand)
+    6♣ 9♣ 9♦ 10♦ 10♥ Q♣
+
+    :param view: The view before the move.
+    :param move: A move by any seat.
+    :param drawn: The cards that the viewer draws after this move. :func:`cards_due` says how many
+        there must be.
+    :returns: The view after the move. It equals what :func:`view` would return for the real state.
+    :raises IllegalMoveError: If the move is illegal wherever the unseen cards are.
+    :raises SetupError: If *drawn* has too many or too few cards, or one that cannot be in the
+        stock.
+    :raises NotationError: If a card given as text cannot be read.
+
+    .. versionadded:: 1.1
     """
     places = _places_drawn(expect(view, View, "view"), move)
     cards = listed_cards([drawn] if isinstance(drawn, Card) else drawn, "drawn")
@@ -155,7 +193,7 @@ def why_impossible(view: View, move: Move) -> Reason | None:
 
 
 def _places_drawn(view: View, move: Move) -> range:
-    """Where in the stock the cards lie that the view's seat draws. No hidden card affects that."""
+    """Return where in the stock the viewer's next cards lie. No hidden card affects that."""
     position = _position_for(view, move, {})
     if position is None:
         raise IllegalMoveError(Reason.CARD_NOT_HELD, move)
@@ -171,10 +209,10 @@ def _places_drawn(view: View, move: Move) -> range:
 
 
 def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position | None:
-    """A position with these cards at these places in the stock, and the move's with its seat.
+    """Complete a view so that the mover holds the move's cards, and the stock has `in_stock`.
 
-    If that seat cannot hold them it does not, and the engine refuses the move. It is None if no
-    place is left for a trump that can still be swapped.
+    If the mover cannot hold those cards, they go elsewhere and the engine refuses the move. Return
+    None if no place is left for the lowest trump while it can still be swapped.
     """
     knowledge, unseen = view._knowledge, view.unseen._mask
     # The hidden places in the order that `completed` fills them: hands, stock, discard pile.

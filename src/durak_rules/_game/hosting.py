@@ -29,10 +29,17 @@ from .view import View, state_or_view, view_of
 
 
 def why_illegal(state: State | View, move: Move) -> Reason | None:
-    """The reason that :func:`apply` would give for refusing a move, or ``None`` if it is legal.
+    """Return the reason why a move is illegal, or ``None`` if it is legal.
 
-    A view answers for its own seat just as the state would. For another seat at the table it
-    answers :attr:`Reason.NOT_YOUR_SEAT`.
+    >>> from durak_rules import Take, new_game, why_illegal
+    >>> why_illegal(new_game(seed=7), Take(1))
+    <Reason.MUST_LEAD: 'must_lead'>
+
+    :param state: The game, or one player's view of it. For its own seat, a view gives the same
+        answer as the state. For any other seat at the table it gives :attr:`Reason.NOT_YOUR_SEAT`.
+    :param move: The move to check.
+    :returns: The reason that :func:`apply` would give for refusing the move, or ``None``.
+    :raises TypeError: If *move* is not a :type:`Move`.
     """
     state = state_or_view(state, "state")
     if isinstance(state, State):
@@ -47,13 +54,22 @@ def resign(state: State, seat: int | None) -> State: ...
 @overload
 def resign(state: View, seat: int | None) -> View: ...
 def resign(state: State | View, seat: int | None) -> State | View:
-    """End the game at once, with *seat* as the fool. The cards stay where they are.
+    """End the game at once for everyone, with one player as the loser.
 
-    Resigning is not a move: a seat that is in the game may do it at any time. Given a view, of
-    that seat or another, it gives the view after the resignation.
+    >>> from durak_rules import new_game, resign
+    >>> resign(new_game(players=3), 2).outcome
+    Outcome(ending='resigned', fool=2, finished=())
 
-    :raises IllegalMoveError: if the game is over, or *seat* is out, is ``None`` or does not
-        exist. Its ``move`` is ``None``.
+    Any player who is still in the game may resign at any time, and the cards stay where they are.
+    Resigning is not a move, so :func:`legal_moves` never lists it.
+
+    :param state: The game, or any player's view of it.
+    :param seat: The seat that resigns.
+    :returns: The finished game: a state for a state, and a view for a view.
+    :raises IllegalMoveError: If the game is over, or if *seat* is out, does not exist or is
+        ``None``. The error's ``move`` is ``None``.
+
+    .. versionchanged:: 1.1 *state* may be a view.
     """
     position = position_behind(state_or_view(state, "state"))
     seat = -1 if seat is None else integer(seat, "seat")
@@ -67,7 +83,17 @@ def resign(state: State | View, seat: int | None) -> State | View:
 @final
 @attrs.frozen(init=False, repr=False)
 class Step:
-    """A move's result together with its events. It comes from :func:`step`."""
+    """The result of one move: the new state, and the events that led to it.
+
+    Get one from :func:`step` or :meth:`Record.steps`.
+
+    >>> from durak_rules import new_game, parse_move, step
+    >>> result = step(new_game(seed=7), parse_move("1 attack 7S"))
+    >>> result.events
+    (Moved(move=Attack(seat=1, cards=CardSet.parse('7S')), throw_in=False),)
+    >>> result.state.to_move
+    0
+    """
 
     _state: State
     _events: tuple[Event, ...]
@@ -77,18 +103,33 @@ class Step:
 
     @property
     def state(self) -> State:
-        """The state that :func:`apply` gives."""
+        """The game after the move."""
         return self._state
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """All that happened, in order, with every drawn card. Send players :meth:`events_for`."""
+        """Everything that happened, in order.
+
+        These events name every card that was drawn. Send players :meth:`events_for` instead.
+        """
         return self._events
 
     def events_for(self, seat: int | None) -> tuple[Event, ...]:
-        """The events, with other seats' draws reduced to counts. ``None`` is a spectator.
+        """Return the events as one player may see them.
 
-        :raises SetupError: if the game has no such seat.
+        >>> from durak_rules import parse_move, position, step
+        >>> state = position(hands=["7C", "8D"], stock="9D 6S", trump="S")
+        >>> state = step(state, parse_move("0 attack 7C")).state
+        >>> result = step(state, parse_move("1 take"))
+        >>> result.events_for(0)[2]
+        Drew(seat=0, count=2, cards=CardSet.parse('6S 9D'))
+        >>> result.events_for(1)[2]
+        Drew(seat=0, count=2, cards=None)
+
+        :param seat: The player's seat, or ``None`` for a spectator.
+        :returns: The same events as :attr:`events`, except that other players' :class:`Drew` events
+            give only the number of cards.
+        :raises SetupError: If the game has no such seat.
         """
         if seat is not None:
             seat = existing_seat(seat, self._state.players)
@@ -105,9 +146,19 @@ class Step:
 
 
 def step(state: State, move: Move) -> Step:
-    """Make a move as :func:`apply` does, and report what happened.
+    """Make a move as :func:`apply` does, and also report what happened.
 
-    :raises IllegalMoveError: if the rules refuse the move.
+    >>> from durak_rules import parse_move, position, step
+    >>> state = position(hands=["6D", "8C 9C"], table=[("7C", None)], trump="S")
+    >>> result = step(state, parse_move("1 defend 8C on 7C"))
+    >>> result = step(result.state, parse_move("0 pass"))
+    >>> [type(event).__name__ for event in result.events]
+    ['Moved', 'BoutEnded', 'BoutStarted']
+
+    :param state: The game before the move.
+    :param move: The move.
+    :returns: The new state and the events.
+    :raises IllegalMoveError: If the rules do not allow the move.
     """
     log: list[Event] = []
     after = state_of(play(position_of(state), move, log))
@@ -121,9 +172,16 @@ def step_to(state: State, events: list[Event]) -> Step:
 
 
 def default_move(view: View) -> Move | None:
-    """What to play when a seat's clock runs out: its cheapest single lead, else take, else pass.
+    """Return the move to make for a player whose time has run out.
 
-    It is ``None`` if the game is not waiting for the view's seat.
+    >>> from durak_rules import default_move, new_game, view
+    >>> default_move(view(new_game(seed=7), 1))
+    Attack(seat=1, cards=CardSet.parse('7S'))
+
+    :param view: That player's view.
+    :returns: A lead with the cheapest card if the player must lead, :class:`Take` for the defender,
+        and otherwise :class:`Pass`. It is ``None`` if the game is not waiting for that player.
+    :raises TypeError: If *view* is not a :class:`View`.
     """
     seat = expect(view, View, "view").seat
     if seat is None or seat not in view.waiting_for:
@@ -134,12 +192,37 @@ def default_move(view: View) -> Move | None:
 
 
 def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
-    """Whether a move that was chosen while looking at *seen* no longer means the same.
+    """Return whether a move has changed its meaning since the player chose it.
 
-    Any move is stale once its bout is over, and any but a swap once another seat defends. A
-    transfer or a show is also stale if it would now go to another seat. A pass or a take answers
-    the whole table, so it is stale once the table has changed. Drop a stale move; any other is for
-    :func:`apply` to accept or refuse. Both positions must be of the same game.
+    A move can reach a server late. Here seat 1 decides to take one card, but a second card is
+    thrown in first. Taking is still legal, but it is no longer what the player agreed to.
+
+    >>> from durak_rules import Rules, Take, apply, is_stale, parse_move, position
+    >>> rules = Rules(throw_in_order="free")
+    >>> seen = position(hands=["7D 9H", "8C 9C"], table=[("7C", None)], trump="S", rules=rules)
+    >>> now = apply(seen, parse_move("0 attack 7D"))
+    >>> is_stale(Take(1), seen=seen, now=now)
+    True
+
+    Drop a stale move. Give any other to :func:`apply`, which may still refuse it. Every move is
+    stale once its bout is over. Within the bout:
+
+    ====================== ==============================================================
+    Move                   Is stale when
+    ====================== ==============================================================
+    An attack or a defense Another player has become the defender.
+    A transfer or a show   The defender has changed, or it would now go to another player.
+    A take or a pass       The defender or the cards on the table have changed.
+    A trump swap           Never.
+    ====================== ==============================================================
+
+    :param move: The move that has arrived.
+    :param seen: The state or view that the player was looking at.
+    :param now: The current state or view of the same game.
+    :returns: ``True`` if the move should be dropped.
+    :raises TypeError: If *seen* or *now* is neither a state nor a view.
+
+    .. versionchanged:: 1.1 A move is also stale if it would now go to another player.
     """
     before = position_behind(state_or_view(seen, "seen"))
     after = position_behind(state_or_view(now, "now"))
@@ -147,7 +230,7 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
 
 
 def _meaning(move: Move, position: Position) -> tuple[object, ...]:
-    """What a move's author relied on, besides its cards."""
+    """The facts that a player relied on when choosing a move, apart from its cards."""
     match move:
         case SwapTrump():
             return (position.bout,)

@@ -8,11 +8,23 @@ from .state import State, position_of
 
 
 def position_key(state: State) -> Hashable:
-    """A cheap key. States with equal keys have the same moves and outcomes from here on.
+    """Return a key under which a search can store what it has learned about a position.
 
-    It ignores what cannot matter, such as :attr:`~State.ply`, the known cards and the order of
-    the table. It also ignores :attr:`~State.idle_bouts`, so a search must watch for cycles
-    itself. Keys are for one process: do not store them.
+    Two states with equal keys have the same legal moves and the same outcomes from there on.
+
+    >>> from durak_rules import position, position_key
+    >>> one = position(hands=["9H", "8C 8D"], table=[("7C", None), ("7D", None)], trump="S")
+    >>> other = position(hands=["9H", "8C 8D"], table=[("7D", None), ("7C", None)], trump="S")
+    >>> one == other, position_key(one) == position_key(other)
+    (False, True)
+
+    The key ignores what cannot affect play, such as :attr:`~State.ply`, the known cards and the
+    order of the cards on the table. It also ignores :attr:`~State.idle_bouts`, so a search must
+    watch for repeated positions itself.
+
+    :param state: The game.
+    :returns: A hashable value. It is valid only within one process, so do not store it.
+    :raises TypeError: If *state* is not a :class:`State`.
     """
     position = position_of(state)
     config = position.config

@@ -32,7 +32,7 @@ class PublicMembers:
 
     @property
     def players(self) -> int:
-        """The number of seats."""
+        """The number of players at the table, including those who are out."""
         return self._public.config.players
 
     @property
@@ -42,26 +42,30 @@ class PublicMembers:
 
     @property
     def trump_card(self) -> Card | None:
-        """The card turned up at the deal, or swapped for it, wherever it is now.
+        """The card that was turned up at the deal, even after somebody has drawn it.
 
-        It is ``None`` only in a game begun from a :func:`position` with no stock.
+        After a trump swap, it is the card that replaced it. It is ``None`` only in a game that
+        started from a :func:`position` with no stock.
         """
         card = self._public.config.trump_card
         return None if card is None else CARDS[card]
 
     @property
     def table(self) -> tuple[Pair, ...]:
-        """The attack cards with their covers, in the order laid."""
+        """The attack cards of this bout in the order played, each with the card that beat it."""
         return pairs_of(self._public.table)
 
     @property
     def unbeaten(self) -> CardSet:
-        """The attack cards that have no cover."""
+        """The attack cards on the table that have not been beaten.
+
+        .. versionadded:: 1.1
+        """
         return card_set(masks_on(self._public.table)[0])
 
     @property
     def attacker(self) -> int:
-        """The seat that leads or has led, or that last transferred."""
+        """The main attacker's seat: the player who leads this bout, or who transferred last."""
         return self._public.attacker
 
     @property
@@ -71,17 +75,17 @@ class PublicMembers:
 
     @property
     def leader(self) -> int:
-        """The seat that leads or has led this bout, whatever the transfers since."""
+        """The seat that leads this bout. Unlike :attr:`attacker`, a transfer does not change it."""
         return self._public.leader
 
     @property
     def taking(self) -> bool:
-        """Whether the defender has said "take"."""
+        """Whether the defender has decided to take, and is waiting for any last throw-ins."""
         return self._public.taking
 
     @property
     def trump_shown(self) -> bool:
-        """Whether a trump has been shown in this bout."""
+        """Whether a player has transferred in this bout by showing a trump."""
         return self._public.trump_shown
 
     @property
@@ -91,7 +95,7 @@ class PublicMembers:
 
     @property
     def bout(self) -> int:
-        """The bout's number, from 1."""
+        """The number of the current bout. The first is 1."""
         return self._public.bout
 
     @property
@@ -106,12 +110,15 @@ class PublicMembers:
 
     @property
     def swap_open(self) -> bool:
-        """Whether the right to swap the lowest trump still stands, whoever holds that card."""
+        """Whether the lowest trump may still be swapped for the turned-up card, whoever holds it.
+
+        .. versionadded:: 1.1
+        """
         return self._public.swap_open
 
     @property
     def out(self) -> tuple[int, ...]:
-        """The seats that have gone out, first to last."""
+        """The seats that have got rid of all their cards for good, in the order that they did."""
         return self._public.out
 
     @property

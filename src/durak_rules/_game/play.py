@@ -1,4 +1,4 @@
-"""The heart of the library. It is never compiled, so that it keeps its docstrings and hints."""
+"""Listing and making moves. This module is never compiled, so that `help` still works on it."""
 
 from types import EllipsisType
 
@@ -10,15 +10,30 @@ from .state import State, new_object, set_position
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
-    """Every move that :func:`apply` accepts, each once. It is empty only when the game is over.
+    """Return every move that :func:`apply` would accept, each once.
 
-    With *seat*, only that seat's moves; ``None`` is a spectator, who has none.
+    >>> from durak_rules import format_move, legal_moves, position
+    >>> state = position(hands=["7C 7D 9H", "8C 10D"], trump="S")
+    >>> [format_move(move) for move in legal_moves(state)]
+    ['0 attack 7C', '0 attack 7D', '0 attack 7C 7D', '0 attack 9H']
 
-    The order is fixed. The defender's moves come first: defenses (by target, then by card),
-    transfers, the show, the take. Then come each thrower's, in the order of the queue: attacks,
-    then the pass. Attacks and transfers go by rank, then by number of cards, then by suit.
+    The order is the same in every release. The defender's moves come first: defenses (by target,
+    then by card), transfers, showing a trump, and taking. Each other player's moves follow, in the
+    order in which players are asked to throw in: attacks, then the pass. Attacks and transfers are
+    sorted by rank, then by number of cards, then by suit. A trump swap is its player's first move.
 
-    :raises SetupError: if the game has no such seat.
+    .. note::
+
+       Leaving *seat* out is not the same as passing ``None``. Leave it out to get everyone's moves.
+       ``None`` stands for a spectator, who has no moves.
+
+    >>> legal_moves(state, seat=None)
+    ()
+
+    :param state: The game.
+    :param seat: If given, return only this seat's moves.
+    :returns: The moves. Without *seat*, the tuple is empty only when the game is over.
+    :raises SetupError: If the game has no such seat.
     """
     try:
         position = state._position  # the cheapest check of the type
@@ -35,9 +50,23 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
 
 
 def apply(state: State, move: Move) -> State:
-    """The state after a move. The move is always checked, and *state* never changes.
+    """Make a move, and return the new state. The move is always checked.
 
-    :raises IllegalMoveError: if the rules refuse the move.
+    >>> from durak_rules import Attack, Card, apply, new_game
+    >>> before = new_game(seed=7)
+    >>> after = apply(before, Attack(1, Card.parse("7S")))
+    >>> print(*after.table)
+    7♠/-
+    >>> before.table  # the old state has not changed
+    ()
+
+    One move can also end the bout, refill the hands and end the game. Use :func:`step` if you need
+    a report of all that.
+
+    :param state: The game before the move.
+    :param move: The move, which names the seat that makes it.
+    :returns: The game after the move.
+    :raises IllegalMoveError: If the rules do not allow the move. Its ``reason`` says why.
     """
     try:
         position = state._position  # the cheapest check of the type

@@ -24,23 +24,27 @@ TAG_VALUE_LIMIT = 1_000
 @final
 @attrs.frozen(init=False, repr=False)
 class Record:
-    """A game, finished or not. Building one replays it, so a record is always a legal game.
+    """A whole game, finished or not: where it started, and the moves that were played.
 
-    A record holds every hidden card: show it to players only when the game is over.
+    >>> from durak_rules import Record, new_game, parse_move
+    >>> moves = [parse_move("1 attack 7S"), parse_move("0 take")]
+    >>> record = Record(new_game(seed=7), moves, tags={"Event": "Practice"})
+    >>> record.final.taking
+    True
 
-    :param start: The deal, or any other state.
-    :param moves: The moves from there, in order.
-    :param resigned: The seat that resigned after them, if any.
+    Building a record replays its moves, so a record is always a legal game. It holds every hidden
+    card, so show it to the players only when the game is over.
+
+    :param start: The state before the first move. It is usually the deal, but can be any state.
+    :param moves: The moves, in order.
+    :param resigned: The seat that resigned after the last move, or ``None``.
     :param tags: Text to keep with the game, such as the players' names.
-    :raises IllegalMoveError: if a move, or the resignation, is illegal.
-    :raises SetupError: if there are too many moves or tags, or a tag is too long.
+    :raises IllegalMoveError: If a move, or the resignation, is illegal.
+    :raises SetupError: If there are more than 50,000 moves or 50 tags, or a tag is too long.
     """
 
-    #: The state before the first move.
     start: State
-    #: The moves, in order.
     moves: tuple[Move, ...]
-    #: The seat that resigned, or ``None``.
     resigned: int | None
     _tags: dict[str, str] = attrs.field(hash=False)
     _final: State = attrs.field(init=False, eq=False)
@@ -77,10 +81,19 @@ class Record:
         object.__setattr__(self, "_bout_starts", tuple(starts))
 
     def after(self, move: Move) -> "Record":
-        """The record with one more move. Only that move is checked.
+        """Return a record with one more move. The earlier moves are not replayed.
 
-        :raises IllegalMoveError: if the rules refuse the move.
-        :raises SetupError: if the record already has the most moves that one may.
+        >>> from durak_rules import Record, new_game, parse_move
+        >>> record = Record(new_game(seed=7)).after(parse_move("1 attack 7S"))
+        >>> len(record.moves), record.final.to_move
+        (1, 0)
+
+        :param move: The next move.
+        :returns: A new record. This one does not change.
+        :raises IllegalMoveError: If the rules do not allow the move.
+        :raises SetupError: If the record already has 50,000 moves.
+
+        .. versionadded:: 1.1
         """
         longer = object.__new__(Record)
         moves = at_most(MOST_MOVES, (*self.moves, move), "moves")
@@ -99,12 +112,31 @@ class Record:
         return self._final
 
     def states(self) -> tuple[State, ...]:
-        """The start, the state after each move, and one more after a resignation."""
+        """Replay the game, and return every state that it went through.
+
+        >>> from durak_rules import Record, new_game, parse_move
+        >>> record = Record(new_game(seed=7), [parse_move("1 attack 7S")])
+        >>> [state.to_move for state in record.states()]
+        [1, 0]
+
+        :returns: The start, the state after each move, and one more state after a resignation.
+        """
         states = tuple(accumulate(self.moves, apply, initial=self.start))
         return states if self.resigned is None else (*states, self._final)
 
     def steps(self) -> tuple[Step, ...]:
-        """A :class:`Step` for each move, and one with a :class:`GameEnded` for a resignation."""
+        """Replay the game, and return what happened at each move.
+
+        >>> from durak_rules import Record, new_game, parse_move
+        >>> record = Record(new_game(seed=7), [parse_move("1 attack 7S")], resigned=0)
+        >>> [type(step.events[0]).__name__ for step in record.steps()]
+        ['Moved', 'GameEnded']
+
+        :returns: A :class:`Step` for each move. A resignation adds one more, whose only event is
+            :class:`GameEnded`.
+
+        .. versionadded:: 1.1
+        """
         steps: list[Step] = []
         for move in self.moves:
             steps.append(step(steps[-1].state if steps else self.start, move))

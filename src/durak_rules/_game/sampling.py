@@ -1,4 +1,4 @@
-"""From a view back to whole states that it could have come from."""
+"""Completing a view to a whole state that it could have come from."""
 
 from collections.abc import Callable
 from random import Random
@@ -15,10 +15,22 @@ from .view import SeatKnowledge, View, stock_bottom, unseen_cards
 
 
 def sample_state(view: View, rng: Random) -> State:
-    """A state that gives this view, with the unseen cards placed uniformly at random.
+    """Guess a whole state from a view, by dealing the cards that the player cannot see at random.
 
-    Only the view is used. Nothing is inferred from how the seats have played, nor from who
-    led first.
+    >>> from random import Random
+    >>> from durak_rules import new_game, sample_state, view
+    >>> seen = view(new_game(seed=7), 0)
+    >>> guess = sample_state(seen, Random(1))
+    >>> view(guess, 0) == seen
+    True
+
+    Every placement of the unseen cards is equally likely. Nothing is inferred from how the others
+    have played, or from who led first.
+
+    :param view: What the player knows.
+    :param rng: The source of random numbers.
+    :returns: A state that gives the same view.
+    :raises TypeError: If *view* is not a :class:`View`, or *rng* is not a :class:`random.Random`.
     """
     expect(view, View, "view")
     unseen = members(unseen_cards(view._public, view._knowledge))
@@ -44,7 +56,7 @@ def _keep_swap_open(
     unseen: list[int],
     choose: Callable[[int], int],
 ) -> None:
-    """While the lowest trump can be swapped, it is not among the last, which are the discards."""
+    """While the swap is open, keep the lowest trump out of the last cards, which are discarded."""
     if public.swap_open and not knowledge.memory:
         card, in_play = members(public.config.lowest_trump)[0], len(unseen) - knowledge.discard_size
         if in_play > 0 and card in unseen[in_play:]:

@@ -50,31 +50,39 @@ def position(
     known: Iterable[Iterable[Card | str] | str] | None = None,
     swap_open: bool | None = None,
 ) -> State:
-    """Build a checked position. Cards are :class:`Card` values or text.
+    """Build a game from the cards that you choose, for a test or a puzzle.
 
-    Cards that are not placed are the discard pile. With no stock, seats with no cards are out,
-    in seat order.
+    >>> from durak_rules import format_move, legal_moves, position
+    >>> state = position(hands=["8H", "9S 7D"], trump="S", table=[("7H", None)])
+    >>> [format_move(move) for move in legal_moves(state)]
+    ['1 defend 9S on 7H', '1 take']
 
-    >>> position(hands=["8H", "9S 7D"], trump="S", table=[("7H", None)])
-    <State bout=2 ply=0 trump=S table=[7H/-] to_move=1 hands=[8H | 7D 9S] stock=0>
+    Cards are :class:`Card` values or text. Any card of the deck that you do not place is in the
+    discard pile. If there is no stock, players with no cards are out, in seat order.
 
     :param hands: Each seat's cards.
     :param trump: The trump suit.
-    :param stock: The next card to draw first. It must end in a trump, the turned-up card.
-    :param table: Each attack card, in the order laid, with its cover or ``None``.
-    :param attacker: The seat that leads, or that last transferred.
-    :param taking: Whether the defender has said "take".
-    :param leader: The seat that led this bout, if not the attacker.
-    :param passed: The seats that have passed.
-    :param trump_shown: Whether the trump of the attack's rank was shown, and so is known.
-    :param bout: The bout's number; by default 1 if the discard pile is empty, else 2.
+    :param stock: The cards left to draw, starting with the next one. The last is the turned-up
+        card, so it must be a trump.
+    :param table: The attack cards in the order played, each paired with the card that has beaten
+        it or with ``None``.
+    :param attacker: The seat that leads this bout, or the seat that transferred last.
+    :param taking: Whether the defender has decided to take.
+    :param leader: The seat that led this bout, if a transfer has made another seat the attacker.
+    :param passed: The seats that have passed since the defender's last move.
+    :param trump_shown: Whether a player has transferred in this bout by showing a trump.
+    :param bout: The bout's number. The default is 1 if the discard pile is empty, and otherwise 2.
     :param rules: The house rules.
-    :param defender: By default the attacker's next opponent in the game. It can be another only
-        where partners stand in, once a seat is out.
+    :param defender: The seat under attack. The default is the attacker's next opponent who is still
+        in the game. Another seat is possible only in a team game in which a player is out.
     :param known: For each seat, the cards in its hand that everyone has seen.
-    :param swap_open: Whether the right to swap still stands; by default, wherever it can.
-    :raises SetupError: if the position breaks the rules, or they cannot go on from it.
-    :raises NotationError: if a card given as text cannot be read.
+    :param swap_open: Whether the lowest trump may still be swapped. By default it may, if the rules
+        and the cards allow it.
+    :returns: The game at that point.
+    :raises SetupError: If the position breaks the rules, or play cannot go on from it.
+    :raises NotationError: If a card given as text cannot be read.
+
+    .. versionchanged:: 1.1 Added *defender*, *known* and *swap_open*.
     """
     held = [listed_cards(hand, "a hand") for hand in at_most(MAX_PLAYERS, hands, "hands")]
     players = player_count(len(held))

@@ -1,4 +1,4 @@
-"""The whole truth about a game at one moment."""
+"""The state of a game, hidden cards included."""
 
 from collections.abc import Callable
 from typing import final
@@ -16,10 +16,25 @@ from .members import PublicMembers
 @final
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
 class State(PublicMembers):
-    """A game at one moment, with every hidden card. Show players a :class:`View` instead.
+    """A game at one moment, including every hidden card.
 
-    States come from :func:`new_game`, :func:`position`, :func:`apply` and their like. Two are
-    equal when all their members are. A state holds no history: to undo, keep the old one.
+    Get a state from :func:`new_game`, :func:`position`, :func:`apply` or :func:`from_dict`. Keep it
+    on your server, and show each player a :class:`View` instead.
+
+    >>> from durak_rules import new_game
+    >>> state = new_game(seed=7)
+    >>> print(state.hands[1])
+    7♠ 8♥ J♦ J♠ K♦ A♣
+    >>> state.attacker, state.defender, len(state.stock)
+    (1, 0, 24)
+
+    A state never changes and holds no history. To undo a move, keep the earlier state. Two states
+    are equal when all their attributes are.
+
+    .. note::
+
+       To store or send a state, use :func:`to_dict`. :func:`attrs.asdict` returns only private
+       fields, which are not JSON and may change in any release.
     """
 
     _position: Position
@@ -34,29 +49,30 @@ class State(PublicMembers):
 
     @property
     def known(self) -> tuple[CardSet, ...]:
-        """For each seat, the cards in its hand that everyone has seen."""
+        """For each seat, the cards in its hand that everyone has seen, such as those picked up."""
         return tuple([card_set(hand & self._position.revealed) for hand in self._position.hands])
 
     @property
     def stock(self) -> tuple[Card, ...]:
-        """The cards still to be drawn: the next one first, the turned-up card last."""
+        """The cards left to draw. The next one is first, and the turned-up card is last."""
         return cards_in_order(self._position.stock)
 
     @property
     def discard(self) -> CardSet:
-        """The discard pile."""
+        """The discard pile: the cards that have been beaten off and are out of play."""
         return card_set(self._position.discard)
 
     @property
     def room(self) -> int:
-        """How many more attack cards the bout's limit and the defender's hand allow."""
+        """How many more attack cards fit in this bout, given its limit and the defender's hand."""
         return self._position.room
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
-        """The seats that the game cannot go on without; empty once it is over.
+        """The seats that must move before the game can go on. It is empty once the game is over.
 
-        In free order, other seats may throw in while it waits for the defender.
+        If :attr:`~Rules.throw_in_order` is not ``"in_turn"``, other players may also throw in while
+        the game is waiting for the defender.
         """
         return waiting_for(self._position)
 

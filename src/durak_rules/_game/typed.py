@@ -14,19 +14,27 @@ from .view import View
 
 
 def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tuple[Move, ...]:
-    """The legal moves that typed text may mean: one, or several for the host to offer.
+    """Return the legal moves that a player's typed text may mean.
 
-    It reads all that :func:`parse_move` does, and also bare cards, and a defense with no target or
-    no joining word, which legality settles. The order is that of :func:`legal_moves`.
-
-    >>> seen = view(position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)]), 1)
-    >>> [format_move(move) for move in find_moves(seen, "7 пик")]
+    >>> from durak_rules import find_moves, format_move, position, view
+    >>> state = position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)])
+    >>> [format_move(move) for move in find_moves(view(state, 1), "7s")]
     ['1 defend 7S on 7H', '1 transfer 7S']
 
-    :param seat: To :func:`follow` a game, another seat whose move this is. Its moves count as legal
-        if it could hold the cards.
-    :raises IllegalMoveError: with the most telling reason, if the text means no legal move.
-    :raises NotationError: if the text means nothing, names another seat, or is a spectator's.
+    It reads everything that :func:`parse_move` does. Because it knows the position, it also reads
+    cards with no verb, and a defense that does not say which card it beats.
+
+    :param view: The view of the player who typed.
+    :param text: What the player typed, in English or Russian.
+    :param seat: Another seat whose move this is, when you :func:`follow` a game. That seat's move
+        counts as legal if it could hold the cards.
+    :returns: One or more moves, in the order of :func:`legal_moves`. If there are several, ask the
+        player which was meant.
+    :raises IllegalMoveError: If the text means only illegal moves.
+    :raises NotationError: If the text is not a move, names another seat, or comes from a spectator.
+    :raises SetupError: If the game has no such seat.
+
+    .. versionadded:: 1.1
     """
     expect(view, View, "view")
     mover = view.seat if seat is ... else existing_seat(seat, view.players)

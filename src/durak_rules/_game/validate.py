@@ -1,7 +1,7 @@
-"""Whether a position that did not come from play is one that the rules can go on from.
+"""Checks that play can go on from a position that was built by hand or read from storage.
 
-Positions built by hand and stored states pass the same checks. They do not ask whether some
-deal could have led there: a puzzle may have short hands beside a full stock.
+They do not ask whether some deal could have led there. For example, a puzzle may have short hands
+beside a full stock.
 """
 
 from .._engine.assembly import assemble

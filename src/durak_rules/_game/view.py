@@ -37,9 +37,17 @@ class SeatKnowledge(NamedTuple):
 @final
 @attrs.frozen(init=False, repr=False)
 class View(PublicMembers):
-    """What one seat, or a spectator, may know. It comes from :func:`view`.
+    """The game as one player, or a spectator, may know it. Get one from :func:`view`.
 
-    A view holds no hidden card in any form, so it is safe to send, pickle or hand to a bot.
+    >>> from durak_rules import new_game, view
+    >>> seen = view(new_game(seed=7), 0)
+    >>> print(seen.hand)
+    6♣ 9♣ 9♦ 10♦ 10♥ K♠
+    >>> seen.hand_sizes, seen.stock_size
+    ((6, 6), 24)
+
+    A view holds no hidden card in any form, so it is safe to give to that player or to a bot. To
+    send it as JSON, use :func:`to_dict`, not :func:`attrs.asdict`.
     """
 
     _public: PublicPosition
@@ -54,7 +62,7 @@ class View(PublicMembers):
 
     @property
     def seat(self) -> int | None:
-        """Whose view this is; ``None`` for a spectator."""
+        """The viewer's seat, or ``None`` for a spectator."""
         return self._knowledge.seat
 
     @property
@@ -64,7 +72,7 @@ class View(PublicMembers):
 
     @property
     def hand(self) -> CardSet:
-        """The seat's own cards; empty for a spectator."""
+        """The viewer's own cards. It is empty for a spectator."""
         return card_set(self._knowledge.hand)
 
     @property
@@ -84,46 +92,64 @@ class View(PublicMembers):
 
     @property
     def known(self) -> tuple[CardSet, ...]:
-        """For each seat, the cards in its hand that everyone has seen; empty without memory."""
+        """For each seat, the cards in its hand that everyone has seen.
+
+        Each set is empty if :attr:`memory` is false.
+        """
         return tuple(map(card_set, self._knowledge.known))
 
     @property
     def discard(self) -> CardSet:
-        """The discard pile; empty without memory."""
+        """The cards in the discard pile. It is empty if :attr:`memory` is false."""
         return card_set(self._knowledge.discard)
 
     @property
     def unseen(self) -> CardSet:
-        """The cards that this seat cannot place."""
+        """The cards whose place the viewer does not know."""
         return card_set(unseen_cards(self._public, self._knowledge))
 
     @property
     def room(self) -> int:
-        """As :attr:`State.room`."""
+        """How many more attack cards fit in this bout, given its limit and the defender's hand."""
         return self._room
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
-        """As :attr:`State.waiting_for`."""
+        """The seats that must move before the game can go on, as in :attr:`State.waiting_for`."""
         return self._waiting_for
 
     @property
     def to_move(self) -> int | None:
-        """As :attr:`State.to_move`."""
+        """The first seat of :attr:`waiting_for`, or ``None`` once the game is over."""
         return self._waiting_for[0] if self._waiting_for else None
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's moves, in the order of :func:`legal_moves`."""
+        """The viewer's legal moves, in the order of :func:`~durak_rules.legal_moves`."""
         return self._legal_moves
 
     @property
     def playable(self) -> CardSet:
-        """The cards of the hand that are in some legal move."""
+        """The viewer's cards that are part of some legal move, for a UI to highlight.
+
+        .. versionadded:: 1.1
+        """
         return CardSet(card for move in self._legal_moves for card in cards_of(move))
 
     def moves_with(self, cards: Card | Iterable[Card]) -> tuple[Move, ...]:
-        """The legal moves whose :func:`cards_of` is exactly these cards: what a tap may mean."""
+        """Return the legal moves that play exactly these cards, such as those a player has tapped.
+
+        >>> from durak_rules import Card, format_move, position, view
+        >>> state = position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)])
+        >>> [format_move(move) for move in view(state, 1).moves_with(Card.parse("7S"))]
+        ['1 defend 7S on 7H', '1 transfer 7S']
+
+        :param cards: A card, or several cards.
+        :returns: The viewer's legal moves for which :func:`cards_of` returns exactly these cards.
+        :raises TypeError: If *cards* is text. Read it with :meth:`CardSet.parse` first.
+
+        .. versionadded:: 1.1
+        """
         chosen = one_or_more(cards)
         return tuple([move for move in self._legal_moves if cards_of(move) == chosen])
 
@@ -135,12 +161,22 @@ class View(PublicMembers):
 
 
 def view(state: State, seat: int | None, *, memory: bool = True) -> View:
-    """What *seat* may know of a state. ``None`` is a spectator.
+    """Return what one player may know about a game.
 
-    With ``memory=False``, for people who must remember for themselves, the discard pile and
-    the known cards are left out, and the turned-up card is placed only while it is in the stock.
+    >>> from durak_rules import new_game, view
+    >>> state = new_game(seed=7)
+    >>> print(view(state, 1).hand)
+    7♠ 8♥ J♦ J♠ K♦ A♣
+    >>> len(view(state, None).hand)  # a spectator
+    0
 
-    :raises SetupError: if the game has no such seat.
+    :param state: The game.
+    :param seat: The player's seat, or ``None`` for a spectator.
+    :param memory: Whether the view remembers past play: the cards in the discard pile, and the
+        cards that everyone saw go into a hand. Keep the default for bots. Pass ``False`` for
+        people, who should have to remember for themselves.
+    :returns: The view.
+    :raises SetupError: If the game has no such seat.
     """
     position = position_of(state)
     if seat is not None:

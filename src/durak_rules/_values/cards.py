@@ -18,7 +18,14 @@ from .rules import PEREVODNOY, Rules
 
 
 class Rank(IntEnum):
-    """A card's rank, from 2 to 14 for the ace."""
+    """A card's rank. Each member is also an integer, from 2 up to 14 for the ace.
+
+    >>> from durak_rules import Card, Rank
+    >>> Card.parse("QH").rank
+    <Rank.QUEEN: 12>
+    >>> Rank.ACE > Rank.KING
+    True
+    """
 
     TWO = 2
     THREE = 3
@@ -36,7 +43,14 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit. Its value is its letter in a card's code."""
+    """A card's suit. Each member is also a string: the suit's letter in a card's code.
+
+    >>> from durak_rules import Card, Suit
+    >>> Card.parse("QH").suit
+    <Suit.HEARTS: 'H'>
+    >>> Suit.HEARTS == "H"
+    True
+    """
 
     CLUBS = "C"
     DIAMONDS = "D"
@@ -60,18 +74,19 @@ def _to_suit(suit: Suit | str) -> Suit:
 @final
 @attrs.frozen(order=True, repr=False, unsafe_hash=False)
 class Card:
-    """A playing card. Cards sort by rank, then by suit: clubs, diamonds, hearts, spades.
+    """A playing card. Cards sort by rank, and then by suit: clubs, diamonds, hearts, spades.
 
+    >>> from durak_rules import Card, Rank, Suit
     >>> card = Card(Rank.TEN, Suit.HEARTS)
     >>> card.code, str(card)
     ('10H', '10♥')
 
-    :raises SetupError: for a rank or a suit that does not exist.
+    :param rank: The card's rank.
+    :param suit: The card's suit.
+    :raises SetupError: If there is no such rank or suit.
     """
 
-    #: The card's rank.
     rank: Rank = attrs.field(converter=_to_rank, eq=False)
-    #: The card's suit.
     suit: Suit = attrs.field(converter=_to_suit, eq=False)
     _index: int = attrs.field(init=False)
 
@@ -80,9 +95,16 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read one card as people type it: ``10H``, ``♥t``, ``Дб``, ``ten of hearts``.
+        """Read one card, written in English or Russian, in :ref:`any usual way <typed-cards>`.
 
-        :raises NotationError: if the text is not exactly one card, is ambiguous, or is too long.
+        >>> from durak_rules import Card
+        >>> print(Card.parse("10H"), Card.parse("♥t"), Card.parse("ten of hearts"))
+        10♥ 10♥ 10♥
+
+        :param text: The card's code or name.
+        :returns: The card.
+        :raises NotationError: If the text is not exactly one card, is ambiguous, or is over 100
+            characters long.
         """
         return CARDS[card_text.read_card(text)]
 
@@ -92,9 +114,21 @@ class Card:
         return CODES[self._index]
 
     def beats(self, other: Card, trump: Suit, *, rules: Rules = PEREVODNOY) -> bool:
-        """Whether this card can cover *other* when *trump* is the trump suit.
+        """Return whether this card beats another.
 
-        Of the *rules*, only ``spades_by_spades`` matters.
+        >>> from durak_rules import Card, Suit
+        >>> Card.parse("6S").beats(Card.parse("AH"), trump=Suit.SPADES)
+        True
+        >>> Card.parse("AD").beats(Card.parse("6H"), trump=Suit.SPADES)
+        False
+
+        :param other: The attack card.
+        :param trump: The trump suit.
+        :param rules: The house rules. Only :attr:`~Rules.spades_by_spades` makes a difference.
+        :returns: ``True`` if a defender may play this card on *other*.
+        :raises SetupError: If *trump* is not a suit.
+
+        .. versionchanged:: 1.1 Added *rules*.
         """
         table = beaters(
             _SUIT_INDEX[_to_suit(trump)], expect(rules, Rules, "rules").spades_by_spades
@@ -102,7 +136,17 @@ class Card:
         return bool(table[expect(other, Card, "other")._index] & CARD_BIT[self._index])
 
     def sort_key(self, trump: Suit) -> int:
-        """A key that sorts the cheapest card first: non-trumps, then trumps."""
+        """Return a key that sorts cards from least to most valuable, with the trumps last.
+
+        >>> from durak_rules import CardSet, Suit
+        >>> hand = CardSet.parse("6S 9D AH")
+        >>> print(*sorted(hand, key=lambda card: card.sort_key(Suit.SPADES)))
+        9♦ A♥ 6♠
+
+        :param trump: The trump suit.
+        :returns: A number that is lower for a less valuable card.
+        :raises SetupError: If *trump* is not a suit.
+        """
         trump = trump if type(trump) is Suit else _to_suit(trump)
         return self._index + 52 if self.suit is trump else self._index
 
@@ -125,13 +169,19 @@ CARDS = [Card(rank, suit) for rank in Rank for suit in Suit]
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class CardSet(AbstractSet[Card]):
-    """An immutable set of cards that iterates in sorted order.
+    """An immutable set of cards, which iterates in sorted order.
 
-    It equals, and hashes like, the :class:`frozenset` of the same cards. The operators
-    ``&``, ``|``, ``-`` and ``^`` take any set of cards and give a :class:`CardSet`.
-
-    >>> print(CardSet.parse("10H 7S") | {Card.parse("7D")})
+    >>> from durak_rules import Card, CardSet
+    >>> hand = CardSet.parse("10H 7S")
+    >>> Card.parse("7S") in hand
+    True
+    >>> print(hand | {Card.parse("7D")})
     7♦ 7♠ 10♥
+
+    It is equal to the :class:`frozenset` of the same cards, and has the same hash. The operators
+    ``&``, ``|``, ``-`` and ``^`` accept any set of cards, and return a :class:`CardSet`.
+
+    :param cards: The cards. To read them from text, use :meth:`parse`.
     """
 
     _mask: int
@@ -141,9 +191,16 @@ class CardSet(AbstractSet[Card]):
 
     @staticmethod
     def parse(text: str) -> CardSet:
-        """Read any number of cards, each as :meth:`Card.parse` would.
+        """Read any number of cards, each written as :meth:`Card.parse` accepts.
 
-        :raises NotationError: if a card cannot be read or is named twice, or the text is too long.
+        >>> from durak_rules import CardSet
+        >>> print(CardSet.parse("AsKh, 7♦ and the six of clubs"))
+        6♣ 7♦ K♥ A♠
+
+        :param text: The cards.
+        :returns: The set of those cards.
+        :raises NotationError: If a card cannot be read or is named twice, or the text is over 2,000
+            characters long.
         """
         return card_set(mask_of(card_text.distinct(card_text.read_cards(text))))
 

@@ -72,7 +72,7 @@ def one_of(value: object, kind: type[Word], what: str) -> Word:
 
 
 def items(values: Iterable[T], what: str) -> Iterator[T]:
-    """Iterate over a collection. A string is none, though Python would iterate it."""
+    """Iterate over a collection. A string is refused, although Python could iterate over it."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_type(values, what, "a collection")
     return iter(values)

@@ -1,4 +1,4 @@
-"""The errors that have no need to know the game, and how they quote bad input."""
+"""The error classes that do not depend on the game, and how they quote bad input."""
 
 from typing import TypeVar
 
@@ -6,9 +6,17 @@ _QUOTE_LIMIT = 40
 
 
 class DurakError(ValueError):
-    """The base of every error that this library raises for a bad value.
+    """The base class of every error that the library raises for a bad value.
 
-    A value of the wrong type is a plain :class:`TypeError`.
+    It is a :exc:`ValueError`. An argument of the wrong type raises a plain :exc:`TypeError`
+    instead. :func:`text.describe` words any of these errors for a player.
+
+    >>> from durak_rules import DurakError, new_game
+    >>> try:
+    ...     new_game(players=9)
+    ... except DurakError as error:
+    ...     print(error)
+    the number of players must be from 2 to 8, not 9
     """
 
     # A traceback should show the name that a program can import.
@@ -21,13 +29,25 @@ class DurakError(ValueError):
 
 
 class NotationError(DurakError):
-    """Text or data that cannot be read. The message says where and why."""
+    """Text or JSON data cannot be read. The message says where and why.
+
+    >>> from durak_rules import Card
+    >>> Card.parse("7X")
+    Traceback (most recent call last):
+    durak_rules.NotationError: '7x' is not a card: write a rank and a suit, as in 7S or 10H
+    """
 
     __module__ = "durak_rules"
 
 
 class SetupError(DurakError):
-    """Rules, a deal, a position or a seat that cannot be."""
+    """The rules, the deal, the position or the seat that you asked for is impossible.
+
+    >>> from durak_rules import Rules
+    >>> Rules(deck_size=30)
+    Traceback (most recent call last):
+    durak_rules.SetupError: deck_size must be a multiple of 4, not 30
+    """
 
     __module__ = "durak_rules"
 
@@ -36,7 +56,7 @@ E = TypeVar("E", bound=DurakError)
 
 
 def worded(kind: type[E], template: str, **details: object) -> E:
-    """An error that a player can cause. Each template has a translation in `text`."""
+    """Build an error that a player can cause. Each template has a translation in `text`."""
     error = kind(template.format(**details))
     error._template, error._details = template, details
     return error

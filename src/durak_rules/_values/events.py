@@ -36,14 +36,18 @@ def _bout(bout: int) -> int:
 @final
 @attrs.frozen
 class Moved:
-    """A seat made a move. It is the first event of every step.
+    """A player made a move. It is the first event of every :func:`step`.
 
-    :raises SetupError: for a throw-in that is not an :class:`Attack`.
+    >>> from durak_rules import new_game, parse_move, step
+    >>> step(new_game(seed=7), parse_move("1 attack 7S")).events[0]
+    Moved(move=Attack(seat=1, cards=CardSet.parse('7S')), throw_in=False)
+
+    :param move: The move.
+    :param throw_in: Whether the move is an :class:`Attack` that adds to a bout, rather than a lead.
+    :raises SetupError: If *throw_in* is true for a move that is not an attack.
     """
 
-    #: The move.
     move: Move
-    #: The move is an :class:`Attack` that joins a bout, and not one that leads it.
     throw_in: bool = False
 
     def __attrs_post_init__(self) -> None:
@@ -55,30 +59,41 @@ class Moved:
 @final
 @attrs.frozen
 class BoutEnded:
-    """The table was cleared.
+    """A bout ended, and the cards on the table were picked up or discarded.
 
-    :raises SetupError: for a seat that no game has.
+    >>> from durak_rules import Pass, position, step
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "10H")], trump="S")
+    >>> ended = step(state, Pass(0)).events[1]
+    >>> print(*ended.table, ended.taken_by)
+    7♥/10♥ None
+
+    :param table: The cards that were on the table.
+    :param taken_by: The seat that picked them up, or ``None`` if they went to the discard pile.
+    :raises SetupError: If the seat is not from 0 to 7.
     """
 
-    #: The pairs as they lay at the end.
     table: tuple[Pair, ...] = attrs.field(converter=_pairs)
-    #: The seat that picked them up, or ``None`` if they went to the discard pile.
     taken_by: int | None = attrs.field(converter=_seat_or_none)
 
 
 @final
 @attrs.frozen
 class Drew:
-    """A seat drew from the stock. Whoever empties the stock has drawn the turned-up card.
+    """A player drew from the stock. Whoever empties the stock has drawn the turned-up card.
 
-    :raises SetupError: for a seat that no game has, or a count that is not that of the cards.
+    >>> from durak_rules import Pass, position, step
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "10H")], stock="9D 6S", trump="S")
+    >>> step(state, Pass(0)).events[2]
+    Drew(seat=0, count=2, cards=CardSet.parse('6S 9D'))
+
+    :param seat: The seat that drew.
+    :param count: How many cards were drawn.
+    :param cards: The cards. In another player's :meth:`Step.events_for`, this is ``None``.
+    :raises SetupError: If the seat is not from 0 to 7, or *count* does not match *cards*.
     """
 
-    #: The seat that drew.
     seat: int = attrs.field(converter=_seat)
-    #: How many cards it drew.
     count: int = attrs.field(converter=_count)
-    #: The cards, or ``None`` in the events for anyone else.
     cards: CardSet | None
 
     def __attrs_post_init__(self) -> None:
@@ -89,28 +104,40 @@ class Drew:
 @final
 @attrs.frozen
 class WentOut:
-    """A seat has no cards, and the stock has none to give it.
+    """A player has no cards left and cannot draw any, and so has finished.
 
-    :raises SetupError: for a seat that no game has.
+    >>> from durak_rules import parse_move, position, step
+    >>> state = position(hands=["7C", "8C 9C"], trump="S")
+    >>> step(state, parse_move("0 attack 7C")).events[1]
+    WentOut(seat=0)
+
+    :param seat: The seat that went out.
+    :raises SetupError: If the seat is not from 0 to 7.
     """
 
-    #: The seat that left the game.
     seat: int = attrs.field(converter=_seat)
 
 
 @final
 @attrs.frozen
 class BoutStarted:
-    """The next bout waits for its lead.
+    """A new bout has begun, and the game is waiting for its first attack.
 
-    :raises SetupError: for a seat that no game has, or that attacks itself.
+    >>> from durak_rules import Pass, position, step
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "10H")], trump="S")
+    >>> step(state, Pass(0)).events[-1]
+    BoutStarted(bout=3, attacker=1, defender=0)
+
+    The first bout of a game has no such event, because no move starts it.
+
+    :param bout: The bout's number.
+    :param attacker: The seat that leads.
+    :param defender: The seat that defends.
+    :raises SetupError: If a seat is not from 0 to 7, or the two seats are the same.
     """
 
-    #: The bout's number.
     bout: int = attrs.field(converter=_bout)
-    #: The seat that leads.
     attacker: int = attrs.field(converter=_seat)
-    #: The seat that defends.
     defender: int = attrs.field(converter=_seat)
 
     def __attrs_post_init__(self) -> None:
@@ -121,14 +148,20 @@ class BoutStarted:
 @final
 @attrs.frozen
 class GameEnded:
-    """The game is over. No event follows."""
+    """The game is over. No event follows this one.
 
-    #: The result.
+    >>> from durak_rules import parse_move, position, step
+    >>> state = position(hands=["", "8C"], table=[("7C", None)], trump="S")
+    >>> step(state, parse_move("1 defend 8C on 7C")).events[-1]
+    GameEnded(outcome=Outcome(ending='draw', fool=None, finished=(0, 1)))
+
+    :param outcome: The result.
+    """
+
     outcome: Outcome
 
     def __attrs_post_init__(self) -> None:
         expect(self.outcome, Outcome, "outcome")
 
 
-#: Any event.
 Event: TypeAlias = Moved | BoutEnded | Drew | WentOut | BoutStarted | GameEnded

@@ -17,9 +17,18 @@ from .rules import PEREVODNOY, Rules
 
 
 def format_move(move: Move) -> str:
-    """Write a move as text, such as ``0 attack 7D 7S`` or ``1 defend 9S on 7S``.
+    """Write a move as text that :func:`parse_move` reads back.
 
-    The text is ASCII with no colon, and is at most 24 bytes for a legal move.
+    >>> from durak_rules import Card, Defend, format_move
+    >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))
+    '1 defend 9S on 7S'
+
+    This is the form to store or send. For words to show a player, use :func:`text.label`.
+
+    :param move: The move.
+    :returns: The seat, a verb and the cards. The text is ASCII with no colon, and at most 24 bytes
+        for a legal move, so it fits in a chat button's data.
+    :raises TypeError: If *move* is not a :type:`Move`.
     """
     move = expect_move(move)
     cards = (" on " if type(move) is Defend else " ").join([c.code for c in cards_named(move)])
@@ -29,18 +38,39 @@ def format_move(move: Move) -> str:
 def parse_move(
     text: str, seat: int | EllipsisType | None = ..., *, rules: Rules = PEREVODNOY
 ) -> Move:
-    """Read a move, with its cards spelled in any way that :meth:`Card.parse` accepts.
+    """Read a move from text. This does not check that the move is legal.
 
-    With *seat*, the text may leave its seat out and may not name another. A server passes the
-    seat that it has authenticated; ``None`` is a spectator, and is refused.
-
-    A swap is read only if the *rules* have ``trump_swap``, so a host meets none unless it asks.
-
-    >>> parse_move("Defend 9♠ on 7♠", seat=1)
+    >>> from durak_rules import Rules, parse_move
+    >>> parse_move("1 defend 9S on 7S")
     Defend(seat=1, card=Card.parse('9S'), target=Card.parse('7S'))
+    >>> parse_move("take", seat=1)
+    Take(seat=1)
 
-    :raises NotationError: if the text is not a move for that seat, or is too long.
-    :raises SetupError: if no game has such a *seat*.
+    Cards may be spelled in any way that :meth:`Card.parse` accepts. For looser text that a player
+    has typed, use :func:`find_moves`.
+
+    .. note::
+
+       Pass the game's *rules*. Otherwise a trump swap raises :exc:`NotationError`.
+
+    >>> parse_move("0 swap 6H", rules=Rules(trump_swap=True))
+    SwapTrump(seat=0, card=Card.parse('6H'))
+
+    .. note::
+
+       Leaving *seat* out is not the same as passing ``None``. If you leave it out, the text may
+       name any seat. ``None`` stands for a spectator, whose moves are refused, so a server can
+       safely pass ``seats.get(user)``.
+
+    :param text: A seat, a verb and the cards.
+    :param seat: The seat of the player who sent the text. The text may then omit its seat, and must
+        not name another.
+    :param rules: The house rules, which decide whether a swap is read.
+    :returns: The move.
+    :raises NotationError: If the text is not a move for that seat, or is over 200 characters long.
+    :raises SetupError: If *seat* is not from 0 to 7.
+
+    .. versionchanged:: 1.1 Added *rules*.
     """
     phrase = read_phrase(text, seat, needs_verb=True)
     check_swaps_are_on(phrase, expect(rules, Rules, "rules"))

@@ -1,4 +1,4 @@
-"""The kinds of move. A move is a plain value: only a state says whether it is legal."""
+"""The kinds of move. A move is a plain value, and whether it is legal depends on the state."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
@@ -25,99 +25,155 @@ def one_or_more(cards: Card | Iterable[Card]) -> CardSet:
 @final
 @attrs.frozen(cache_hash=True)
 class Attack:
-    """Lead a bout, or throw in. *cards* is a card, or several of one rank."""
+    """Play attack cards: either the first of a bout (a lead), or more of them (a throw-in).
+
+    >>> from durak_rules import Attack, CardSet, format_move
+    >>> format_move(Attack(0, CardSet.parse("7S 7D")))
+    '0 attack 7D 7S'
+
+    :param seat: The seat that moves.
+    :param cards: The cards to play, which must be of one rank. You may pass a single :class:`Card`.
+    """
 
     _verb: ClassVar[str] = "attack"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
-    #: The cards laid.
     cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class Defend:
-    """Beat one unbeaten card on the table."""
+    """Beat one attack card with a card from the hand.
+
+    >>> from durak_rules import Card, Defend, format_move
+    >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))
+    '1 defend 9S on 7S'
+
+    :param seat: The seat that moves.
+    :param card: The card from the hand.
+    :param target: The attack card that it beats.
+    """
 
     _verb: ClassVar[str] = "defend"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
-    #: The card from the hand.
     card: Card = attrs.field(converter=_card)
-    #: The attack card that it covers.
     target: Card = attrs.field(converter=_card)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class Transfer:
-    """Pass the attack on to the next seat by adding a card, or several, of its rank."""
+    """Pass the attack on to the next player, by adding one or more cards of the same rank.
+
+    >>> from durak_rules import Card, Transfer, apply, position
+    >>> state = position(hands=["9C", "7D 8D", "9H 10H"], table=[("7S", None)], trump="S")
+    >>> apply(state, Transfer(1, Card.parse("7D"))).defender
+    2
+
+    :param seat: The seat that moves.
+    :param cards: The cards to add. You may pass a single :class:`Card`.
+    """
 
     _verb: ClassVar[str] = "transfer"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
-    #: The cards laid.
     cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class ShowTrump:
-    """Pass the attack on by showing the trump of its rank, which stays in the hand."""
+    """Pass the attack on by only showing the trump of the same rank, which stays in the hand.
+
+    This move is legal only under :attr:`Rules.trump_show`.
+
+    >>> from durak_rules import Card, Rules, ShowTrump, apply, position
+    >>> rules = Rules(trump_show=True)
+    >>> state = position(hands=["9C", "7S 8D"], table=[("7H", None)], trump="S", rules=rules)
+    >>> state = apply(state, ShowTrump(1, Card.parse("7S")))
+    >>> print(state.defender, state.hands[1])
+    0 7♠ 8♦
+
+    :param seat: The seat that moves.
+    :param card: The trump to show.
+    """
 
     _verb: ClassVar[str] = "show"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
-    #: The trump shown.
     card: Card = attrs.field(converter=_card)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class Take:
-    """Give up the defense. The table is picked up once nobody has more to throw in."""
+    """Give up the defense. The defender picks up the table once nobody has more to throw in.
+
+    >>> from durak_rules import Pass, Take, apply, position
+    >>> state = position(hands=["9C", "8D 9D"], table=[("7H", None)], trump="S")
+    >>> state = apply(apply(state, Take(1)), Pass(0))
+    >>> print(state.hands[1])
+    7♥ 8♦ 9♦
+
+    :param seat: The seat that moves.
+    """
 
     _verb: ClassVar[str] = "take"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class Pass:
-    """Decline to throw in, until the defender next moves."""
+    """Decline to throw in. The player is asked again if the defender makes another move.
+
+    >>> from durak_rules import Pass, apply, position
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "10H")], trump="S")
+    >>> apply(state, Pass(0)).table  # nobody else can throw in, so the bout ends
+    ()
+
+    :param seat: The seat that moves.
+    """
 
     _verb: ClassVar[str] = "pass"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
 
 
 @final
 @attrs.frozen(cache_hash=True)
 class SwapTrump:
-    """Exchange the deck's lowest trump for the turned-up card. The turn stays where it is."""
+    """Exchange the lowest trump of the deck for the turned-up card. It does not use up the turn.
+
+    This move is legal only under :attr:`Rules.trump_swap`.
+
+    >>> from durak_rules import Card, Rules, SwapTrump, apply, position
+    >>> state = position(hands=["6S", "8C"], stock="9D AS", trump="S", rules=Rules(trump_swap=True))
+    >>> state = apply(state, SwapTrump(0, Card.parse("6S")))
+    >>> print(state.hands[0], state.trump_card)
+    A♠ 6♠
+
+    :param seat: The seat that moves.
+    :param card: The lowest trump, which becomes the turned-up card.
+
+    .. versionadded:: 1.1
+    """
 
     _verb: ClassVar[str] = "swap"
 
-    #: The seat that moves.
     seat: int = attrs.field(converter=_seat)
-    #: The lowest trump, which leaves the hand and becomes the turned-up card.
     card: Card = attrs.field(converter=_card)
 
 
-#: Any move.
 Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump
 KINDS: Final[tuple[type[Move], ...]] = get_args(Move)
 
 
 def expect_move(value: object) -> Move:
-    # The engine goes by a move's exact class, so a subclass is no move.
+    # The engine goes by a move's exact class, so a subclass is refused.
     if not isinstance(value, Move) or type(value) not in KINDS:
         raise wrong_type(value, "move", "a Move")
     return value
@@ -139,7 +195,18 @@ def cards_named(move: Move) -> Sequence[Card]:
 
 
 def cards_of(move: Move) -> CardSet:
-    """The cards that a move lays, shows or swaps from the hand; none for a take or a pass."""
+    """Return the cards from the player's hand that a move plays, shows or swaps.
+
+    >>> from durak_rules import cards_of, parse_move
+    >>> print(cards_of(parse_move("1 defend 9S on 7S")))
+    9♠
+
+    :param move: Any move.
+    :returns: The cards. The set is empty for a move that uses none, such as a pass.
+    :raises TypeError: If *move* is not a :type:`Move`.
+
+    .. versionadded:: 1.1
+    """
     match move := expect_move(move):
         case Attack() | Transfer():
             return move.cards

@@ -1,4 +1,4 @@
-"""What an option of `Rules` may be. Validation, the readers and the strategies all ask here."""
+"""The values that an option of `Rules` may take."""
 
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias

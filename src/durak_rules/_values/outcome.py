@@ -12,15 +12,20 @@ from .errors import SetupError
 
 
 class Ending(StrEnum):
-    """The way in which a game ended."""
+    """The way in which a game ended. Each member is also a string.
 
-    #: The cards were played out, and one seat, or one team, is left with them.
+    >>> from durak_rules import Ending, new_game, resign
+    >>> resign(new_game(), 0).outcome.ending is Ending.RESIGNED
+    True
+    """
+
+    #: Only one player, or one team, has cards left.
     PLAYED_OUT = "played_out"
-    #: The last seats went out in the same bout.
+    #: The last players went out in the same bout, so there is no fool.
     DRAW = "draw"
-    #: Too many idle bouts came in a row. There is no fool.
+    #: Play went round in circles until :attr:`Rules.stall_limit` ended it. There is no fool.
     STALLED = "stalled"
-    #: A seat resigned, and is the fool.
+    #: A player resigned, and is the fool.
     RESIGNED = "resigned"
 
 
@@ -51,24 +56,33 @@ def _cards(cards: Iterable[Card]) -> CardSet:
 @final
 @attrs.frozen
 class Outcome:
-    """The result of a game. Tell a draw by :attr:`ending`: a stalled game has no fool either.
+    """The result of a game, as found in :attr:`State.outcome`.
 
-    *losers* is needed only for a team.
+    >>> from durak_rules import apply, parse_move, position
+    >>> state = position(hands=["", "8C 9C"], table=[("7C", None)], trump="S")
+    >>> apply(state, parse_move("1 defend 8C on 7C")).outcome
+    Outcome(ending='played_out', fool=1, finished=(0,))
 
-    :raises SetupError: if the parts contradict each other.
+    To recognize a draw, check :attr:`ending`, because a stalled game has no loser either.
+
+    :param ending: The way in which the game ended.
+    :param fool: The seat that lost, or ``None`` after a draw or a stall.
+    :param finished: The seats that went out, first to last. The fool is never among them.
+    :param losers: The fool and the fool's partners. It is needed only for a team game.
+    :param epaulettes: Under :attr:`Rules.epaulettes`, the cards of the last attack, if they were
+        all of the deck's lowest rank and the fool was defending. Otherwise the set is empty.
+    :raises SetupError: If the arguments contradict each other.
+
+    .. versionchanged:: 1.1 Added *losers* and *epaulettes*.
     """
 
-    #: The way in which the game ended.
     ending: Ending = attrs.field(converter=_ending)
-    #: The seat that lost, or ``None`` after a draw or a stall.
     fool: int | None = attrs.field(converter=_fool)
-    #: The seats that went out, first to last. The fool is never among them.
     finished: tuple[int, ...] = attrs.field(converter=_finished)
-    # None unless they are a team, so that `attrs.evolve` can name another fool.
+    # The losers are stored only for a team, so that `attrs.evolve` can name another fool.
     _team: tuple[int, ...] | None = attrs.field(
         default=None, converter=_losers, alias="losers", kw_only=True
     )
-    #: Under ``epaulettes``, the cards of the deck's lowest rank that finished the fool off.
     epaulettes: CardSet = attrs.field(default=CardSet(), converter=_cards, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
@@ -101,7 +115,12 @@ class Outcome:
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The fool and the fool's partners, out or not, in rising order; empty with no fool."""
+        """The seats that lost, in rising order: the fool, and in a team game the fool's partners.
+
+        It is empty if there is no fool.
+
+        .. versionadded:: 1.1
+        """
         return self._team or (() if self.fool is None else (self.fool,))
 
     def __repr__(self) -> str:

@@ -8,42 +8,98 @@ from .moves import Move
 
 
 class Reason(StrEnum):
-    """Why a move is illegal. :func:`durak_rules.text.describe` puts it in a player's words."""
+    """Why a move is illegal. Each member is also a string, which is safe to store and send.
 
+    >>> from durak_rules import Pass, new_game, why_illegal
+    >>> from durak_rules.text import describe
+    >>> reason = why_illegal(new_game(seed=7), Pass(1))
+    >>> reason.value, describe(reason)
+    ('must_lead', 'You must lead a card.')
+    """
+
+    #: The game has already ended.
     GAME_OVER = "game_over"
+    #: The move names a seat that this game does not have.
     NO_SUCH_SEAT = "no_such_seat"
+    #: :func:`why_illegal` was given one player's view and another player's move.
     NOT_YOUR_SEAT = "not_your_seat"
+    #: The player has got rid of all their cards, and has finished.
     SEAT_IS_OUT = "seat_is_out"
+    #: The game is waiting for another player.
     NOT_YOUR_TURN = "not_your_turn"
+    #: The player must start the bout with an attack, but tried something else.
     MUST_LEAD = "must_lead"
+    #: The defender tried to attack or pass while facing an unbeaten card.
     MUST_ANSWER = "must_answer"
+    #: The defender has decided to take, and cannot move again in this bout.
     ALREADY_TAKING = "already_taking"
+    #: The player has passed, and the defender has not moved since.
     ALREADY_PASSED = "already_passed"
+    #: :attr:`Rules.throwers` does not let this player throw in against this defender.
     NOT_A_THROWER = "not_a_thrower"
+    #: A player other than the defender tried to beat, transfer or take.
     NOT_THE_DEFENDER = "not_the_defender"
+    #: The attack or transfer has an empty set of cards.
     NO_CARDS = "no_cards"
+    #: A card of the move is not in the player's hand.
     CARD_NOT_HELD = "card_not_held"
+    #: The attack or transfer has cards of different ranks.
     MIXED_RANKS = "mixed_ranks"
+    #: The move has several cards, and :attr:`Rules.multi_card` is off.
     ONE_CARD_ONLY = "one_card_only"
+    #: The card thrown in, or used to transfer, matches the rank of no card on the table.
     RANK_NOT_ON_TABLE = "rank_not_on_table"
+    #: The move would exceed :attr:`Rules.bout_limit` or :attr:`Rules.first_bout_limit`.
     BOUT_LIMIT_REACHED = "bout_limit_reached"
+    #: The move would leave more unbeaten cards than the defender has in hand.
     DEFENDER_HAND_TOO_SHORT = "defender_hand_too_short"
+    #: The card to be beaten is not on the table, or has been beaten already.
     TARGET_NOT_OPEN = "target_not_open"
+    #: The defender's card is neither higher in the same suit, nor a trump on a non-trump.
     DOES_NOT_BEAT = "does_not_beat"
+    #: :attr:`Rules.transfer` is off.
     TRANSFERS_OFF = "transfers_off"
+    #: This is the first bout, and :attr:`Rules.first_bout_transfer` is off.
     NO_FIRST_BOUT_TRANSFER = "no_first_bout_transfer"
+    #: The defender tried to transfer after beating a card.
     ALREADY_BEATEN = "already_beaten"
+    #: All the defender's opponents are out, so nobody could receive a transfer.
     NO_NEXT_SEAT = "no_next_seat"
+    #: The player who would receive the transfer has too few cards to answer it.
     NEXT_HAND_TOO_SHORT = "next_hand_too_short"
+    #: :attr:`Rules.trump_show` is off.
     TRUMP_SHOW_OFF = "trump_show_off"
+    #: A trump can be shown only once in a bout.
     TRUMP_ALREADY_SHOWN = "trump_already_shown"
+    #: The card shown to transfer is not a trump.
     NOT_A_TRUMP = "not_a_trump"
+    #: In a team game, the player is the defender's partner.
+    #:
+    #: .. versionadded:: 1.1
     PARTNER_DEFENDS = "partner_defends"
+    #: :attr:`Rules.throwers` is ``"nobody"``.
+    #:
+    #: .. versionadded:: 1.1
     THROW_INS_OFF = "throw_ins_off"
+    #: The throw-in order is ``"attacker_first"``, and the main attacker has not passed yet.
+    #:
+    #: .. versionadded:: 1.1
     ATTACKER_GOES_FIRST = "attacker_goes_first"
+    #: Under :attr:`Rules.spades_by_spades`, a trump of another suit was played on a spade.
+    #:
+    #: .. versionadded:: 1.1
     ONLY_SPADES_BEAT_SPADES = "only_spades_beat_spades"
+    #: :attr:`Rules.trump_swap` is off.
+    #:
+    #: .. versionadded:: 1.1
     TRUMP_SWAP_OFF = "trump_swap_off"
+    #: The card offered in a swap is not the lowest trump of the deck.
+    #:
+    #: .. versionadded:: 1.1
     NOT_THE_LOWEST_TRUMP = "not_the_lowest_trump"
+    #: The stock is empty, or the lowest trump has already been swapped or played.
+    #:
+    #: .. versionadded:: 1.1
     SWAP_CLOSED = "swap_closed"
 
 
@@ -87,10 +143,17 @@ EXPLANATIONS = {
 
 
 class IllegalMoveError(DurakError):
-    """A move, or a resignation, that the rules refuse. The state is left as it was.
+    """The rules do not allow a move or a resignation. The state is left as it was.
 
-    :ivar reason: The :class:`Reason` for the refusal.
-    :ivar move: The move, or ``None`` for a resignation.
+    >>> from durak_rules import IllegalMoveError, Pass, apply, new_game
+    >>> try:
+    ...     apply(new_game(seed=7), Pass(1))
+    ... except IllegalMoveError as error:
+    ...     print(error.reason, error.move)
+    must_lead Pass(seat=1)
+
+    :param reason: Why it was refused.
+    :param move: The move, or ``None`` for a resignation.
     """
 
     __module__ = "durak_rules"

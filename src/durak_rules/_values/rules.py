@@ -12,37 +12,57 @@ from .options import Option, Value
 
 
 class Throwers(StrEnum):
-    """Who may throw in."""
+    """Who may throw in. :class:`Rules` accepts a member or its string.
 
-    #: Every seat but the defender.
+    >>> from durak_rules import Rules
+    >>> Rules(throwers="neighbors").throwers
+    <Throwers.NEIGHBORS: 'neighbors'>
+    """
+
+    #: Every player except the defender.
     ALL = "all"
-    #: The nearest seat on each side of the defender that is still in the game.
+    #: The nearest player on each side of the defender who is still in the game.
     NEIGHBORS = "neighbors"
-    #: The attacker alone.
+    #: Only the main attacker.
     ATTACKER = "attacker"
     #: Nobody. Without transfers, this is simple Durak.
+    #:
+    #: .. versionadded:: 1.1
     NOBODY = "nobody"
 
 
 class ThrowInOrder(StrEnum):
-    """When a seat may throw in."""
+    """When players may throw in. :class:`Rules` accepts a member or its string.
 
-    #: One seat at a time, and not while the defender must answer.
+    >>> from durak_rules import Rules
+    >>> Rules(throw_in_order="free").throw_in_order
+    <ThrowInOrder.FREE: 'free'>
+    """
+
+    #: One player at a time, and only while the defender has no card to answer.
     IN_TURN = "in_turn"
-    #: Any seat at any time, as at a live table.
+    #: Any player at any time, as at a live table.
     FREE = "free"
-    #: The attacker alone until it passes, and then any seat at any time.
+    #: Only the main attacker until they pass, and then any player at any time.
+    #:
+    #: .. versionadded:: 1.1
     ATTACKER_FIRST = "attacker_first"
 
 
 class NextLead(StrEnum):
-    """Who leads the next game, when the last one had a fool."""
+    """Who attacks first in :func:`next_game`. :class:`Rules` accepts a member or its string.
 
-    #: The seat to the fool's left.
+    >>> from durak_rules import Rules, new_game, next_game, resign
+    >>> over = resign(new_game(3, Rules(next_lead="at_fool")), 1)
+    >>> next_game(over).defender
+    1
+    """
+
+    #: The player to the loser's left.
     AFTER_FOOL = "after_fool"
-    #: The seat to the fool's right, so that the fool defends.
+    #: The player to the loser's right, so that the loser defends first.
     AT_FOOL = "at_fool"
-    #: The seat with the lowest trump, as in the first game.
+    #: The player with the lowest trump, as in the first game.
     LOWEST_TRUMP = "lowest_trump"
 
 
@@ -70,67 +90,94 @@ _LATER = {"later": (True,)}
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Rules:
-    """The house rules. The defaults are transfer Durak with 36 cards.
+    """The house rules. The defaults give transfer Durak with 36 cards.
 
-    Every option is a keyword. To vary a preset, use :func:`attrs.evolve`.
+    >>> from durak_rules import Rules, new_game
+    >>> rules = Rules(transfer=False, deck_size=24)
+    >>> len(new_game(2, rules).stock)
+    12
 
-    :raises SetupError: for a value out of range, *trump_show* without *transfer*, or
-        ``partner_stands_in=False`` without *teams*.
+    To change rules that you already have, use :func:`attrs.evolve`.
+
+    >>> import attrs
+    >>> attrs.evolve(rules, deck_size=52)
+    Rules(transfer=False, deck_size=52)
+
+    :param transfer: Whether the defender may pass the attack on to the next player, by adding a
+        card of the same rank.
+    :param trump_show: Whether the defender may also transfer by only showing the trump of that
+        rank. It needs ``transfer``.
+    :param first_bout_limit: The most attack cards in the first bout. With ``None``, only
+        ``bout_limit`` applies.
+    :param first_bout_transfer: Whether transfers are allowed in the first bout.
+    :param first_bout_until_discard: Whether the two options for the first bout stay in force until
+        some cards have been discarded.
+    :param bout_limit: The most attack cards in a bout. With ``None``, only the size of the
+        defender's hand limits the attack.
+    :param throwers: Who may throw in, that is, add cards to an attack.
+    :param throw_in_order: Whether players throw in one at a time or whenever they like.
+    :param throw_in_after_take: Whether players may still throw in after the defender has decided to
+        take.
+    :param multi_card: Whether one attack or transfer may play several cards of the same rank.
+    :param allow_draw: Whether the game is a draw when the last players go out in the same bout. If
+        not, the last defender loses.
+    :param next_lead: Who attacks first in the next game.
+    :param deck_size: The number of cards, a multiple of 4 from 20 to 52. A smaller deck keeps the
+        highest ranks.
+    :param hand_size: How many cards each player is dealt, and draws up to after a bout.
+    :param stall_limit: How many idle bouts in a row end the game with no loser. A bout is idle if
+        the defender takes and nobody draws. With ``None``, a game can go on forever.
+    :param teams: Whether the even seats play as a team against the odd seats. It needs 4, 6 or 8
+        players.
+    :param partner_stands_in: Whether a partner takes the turns of a player who is out. If not, that
+        player is skipped. Turning it off needs ``teams``.
+    :param trump_swap: Whether the holder of the deck's lowest trump may exchange it for the
+        turned-up card.
+    :param show_lowest_trump: Whether the first attacker reveals the lowest trump, which earned them
+        the first attack.
+    :param redeal: Whether the cards are dealt again if a hand has five or more of one suit.
+    :param spades_by_spades: Whether a spade can be beaten only by a higher spade, never by a trump
+        of another suit.
+    :param epaulettes: Whether :attr:`Outcome.epaulettes` records a final attack made only of the
+        deck's lowest rank.
+    :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
+        *partner_stands_in* is off without *teams*.
+
+    .. versionchanged:: 1.1 Added *teams*, *partner_stands_in*, *trump_swap*, *show_lowest_trump*,
+       *redeal*, *spades_by_spades* and *epaulettes*.
     """
 
-    #: The defender may pass the attack on with a card of its rank.
     transfer: bool = True
-    #: A transfer may also be made by only showing the trump of the attack's rank.
     trump_show: bool = attrs.field(default=False, metadata={"needs": "transfer"})
-    #: Most attack cards in the first bout; ``None`` for no limit of its own.
     first_bout_limit: int | None = attrs.field(default=None, metadata=_limit(5, 1, 2, 7))
-    #: Transfers and shows are allowed in the first bout.
     first_bout_transfer: bool = True
-    #: Every bout counts as the first while the discard pile is empty.
     first_bout_until_discard: bool = False
-    #: Most attack cards in a bout; with ``None``, only the defender's hand limits it.
     bout_limit: int | None = attrs.field(default=6, metadata=_limit(8, 4, 3, 2, 1))
-    #: Who may throw in.
     throwers: Throwers = attrs.field(
         default=Throwers.ALL, converter=_throwers, metadata={"later": ("nobody",)}
     )
-    #: Whether seats throw in one at a time or at will.
     throw_in_order: ThrowInOrder = attrs.field(
         default=ThrowInOrder.IN_TURN,
         converter=_throw_in_order,
         metadata={"later": ("attacker_first",)},
     )
-    #: Cards may still be thrown in once the defender has said "take".
     throw_in_after_take: bool = True
-    #: An attack or a transfer may lay several cards of one rank.
     multi_card: bool = True
-    #: With ``False``, the last defender loses a game that would be drawn.
     allow_draw: bool = True
-    #: Who leads the next game.
     next_lead: NextLead = attrs.field(default=NextLead.AFTER_FOOL, converter=_next_lead)
-    #: A multiple of 4 from 20 to 52. The highest ranks are kept.
     deck_size: int = attrs.field(
         default=36, metadata={"low": 20, "high": 52, "step": 4, "numbers": tuple(range(20, 53, 4))}
     )
-    #: Cards dealt to each seat, and drawn up to after each bout.
     hand_size: int = attrs.field(default=6, metadata={"numbers": (1, 2, 4, 9)})
-    #: Idle bouts in a row that end the game as stalled; ``None`` for never.
     stall_limit: int | None = attrs.field(default=100, metadata=_limit(10, 3, 1))
-    #: The even seats play against the odd seats. It takes 4, 6 or 8 seats.
     teams: bool = attrs.field(default=False, metadata=_LATER)
-    #: A partner plays the turns of a seat that is out. With ``False``, that seat is skipped.
     partner_stands_in: bool = attrs.field(
         default=True, metadata={"needs": "teams", "later": (False,)}
     )
-    #: The deck's lowest trump may be exchanged for the turned-up card.
     trump_swap: bool = attrs.field(default=False, metadata=_LATER)
-    #: The trump that wins the first lead is shown, and so is :attr:`~State.known`.
     show_lowest_trump: bool = attrs.field(default=False, metadata=_LATER)
-    #: A deal that gives a hand five cards of one suit is dealt again.
     redeal: bool = attrs.field(default=False, metadata=_LATER)
-    #: Only a higher spade beats a spade.
     spades_by_spades: bool = attrs.field(default=False, metadata=_LATER)
-    #: The outcome tells of a finish with the deck's lowest rank: :attr:`Outcome.epaulettes`.
     epaulettes: bool = attrs.field(default=False, metadata=_LATER)
 
     def __attrs_post_init__(self) -> None:
@@ -156,9 +203,7 @@ OPTIONS: Final = {
     field.name: Option(field.name, field.default, **field.metadata) for field in attrs.fields(Rules)
 }
 
-#: Transfer Durak, the same as ``Rules()``.
 PEREVODNOY: Final = Rules()
-#: Throw-in Durak, the same as ``Rules(transfer=False)``.
 PODKIDNOY: Final = Rules(transfer=False)
 
 
@@ -177,7 +222,7 @@ def has_later_options(rules: Rules) -> bool:
 
 
 def seat_counts(rules: Rules) -> list[int]:
-    """The tables that these rules can be dealt to."""
+    """The numbers of players that these rules can be dealt to."""
     most = min(MAX_PLAYERS, rules.deck_size // rules.hand_size)
     return [n for n in range(MIN_PLAYERS, most + 1) if n in TEAM_TABLES or not rules.teams]
 

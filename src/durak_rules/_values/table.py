@@ -13,11 +13,20 @@ from .table_bits import UNBEATEN
 @final
 @attrs.frozen
 class Pair:
-    """An attack card on the table, and the card that has beaten it."""
+    """An attack card on the table, and the card that has beaten it, if any.
 
-    #: The card that was led, thrown in or transferred.
+    >>> from durak_rules import position
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "10H"), ("7C", None)], trump="S")
+    >>> print(*state.table)
+    7♥/10♥ 7♣/-
+    >>> state.table[1]
+    Pair(attack=Card.parse('7C'), defense=None)
+
+    :param attack: The card that was led, thrown in or used to transfer.
+    :param defense: The card that beat it, or ``None`` while it is unbeaten.
+    """
+
     attack: Card
-    #: The card that covers it, or ``None`` while it is unbeaten.
     defense: Card | None = None
 
     def __attrs_post_init__(self) -> None:

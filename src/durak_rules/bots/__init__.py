@@ -1,8 +1,10 @@
-"""Computer players, hints and an exact solver, built on the public interface alone.
+"""Computer players, hints and an exact solver.
 
-A player sees only a :class:`~durak_rules.View`, so it cannot cheat. It plays under any rules, and
-for its team if it has one. The same view and the same state of *rng* give the same move, but a
-later release may choose another.
+A bot sees only a :class:`~durak_rules.View`, so it cannot cheat. It plays under any rules, and for
+its team if it has one. The same view and the same state of *rng* give the same move, but a later
+release may choose a different one.
+
+.. versionadded:: 1.1
 """
 
 import math
@@ -19,16 +21,26 @@ from ._solver import Verdict, solve
 
 __all__ = ["LEVELS", "Player", "Verdict", "easy", "hard", "medium", "score_moves", "solve"]
 
-#: A function from a seat's view, and a source of chance, to that seat's move.
 Player: TypeAlias = Callable[[View, Random], Move]
 
 _CARELESS = 0.25  # how often it plays any of its three cheapest moves
 
 
 def easy(view: View, rng: Random) -> Move:
-    """A careless person, who plays low cards, counts nothing, and slips now and then.
+    """Choose a move as a beginner would: play low cards, count nothing, and sometimes slip.
 
-    :raises SetupError: if the game is not waiting for the view's seat.
+    >>> from random import Random
+    >>> from durak_rules import bots, new_game, view
+    >>> seen = view(new_game(seed=7), 1)
+    >>> bots.easy(seen, Random()) in seen.legal_moves
+    True
+
+    :param view: The view of a player whom the game is waiting for.
+    :param rng: The source of random numbers.
+    :returns: A legal move.
+    :raises SetupError: If the game is not waiting for that player.
+
+    .. versionadded:: 1.1
     """
     moves = _own_moves(view, rng)
     cheapest = sorted(moves, key=prices_for(view.trump, view.stock_size > 0, moves[-1]).__getitem__)
@@ -36,9 +48,20 @@ def easy(view: View, rng: Random) -> Move:
 
 
 def medium(view: View, rng: Random) -> Move:
-    """A player who knows the craft, and answers at once, with no search.
+    """Choose a move quickly, by weighted heuristics.
 
-    :raises SetupError: if the game is not waiting for the view's seat.
+    >>> from random import Random
+    >>> from durak_rules import bots, position, view
+    >>> state = position(hands=["9C", "8H AS"], table=[("7H", None)], stock="9D 6S", trump="S")
+    >>> bots.medium(view(state, 1), Random())
+    Defend(seat=1, card=Card.parse('8H'), target=Card.parse('7H'))
+
+    :param view: The view of a player whom the game is waiting for.
+    :param rng: The source of random numbers.
+    :returns: A legal move.
+    :raises SetupError: If the game is not waiting for that player.
+
+    .. versionadded:: 1.1
     """
     moves = _own_moves(view, rng)
     if len(moves) == 1:
@@ -48,10 +71,22 @@ def medium(view: View, rng: Random) -> Move:
 
 
 def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
-    """A player who counts cards, searches, and plays endgames exactly.
+    """Choose a move by counting cards and searching ahead. Small endgames are played exactly.
 
-    :param effort: Scales the work, which is counted in positions and never in time.
-    :raises SetupError: if the game is not waiting for the view's seat, or *effort* is not positive.
+    >>> from random import Random
+    >>> from durak_rules import bots, position, view
+    >>> bots.hard(view(position(hands=["6H AS", "7H"], trump="S"), 0), Random())
+    Attack(seat=0, cards=CardSet.parse('AS'))
+
+    :param view: The view of a player whom the game is waiting for.
+    :param rng: The source of random numbers.
+    :param effort: A factor for the amount of search. Work is counted in positions, not in seconds,
+        so the choice does not depend on the machine.
+    :returns: A legal move.
+    :raises SetupError: If the game is not waiting for that player, or *effort* is not a finite
+        number above 0.
+
+    .. versionadded:: 1.1
     """
     _check_effort(effort)
     if len(_own_moves(view, rng)) == 1 or not worth_searching(view):
@@ -60,18 +95,31 @@ def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
 
 
 def score_moves(view: View, rng: Random, *, effort: float = 1.0) -> Mapping[Move, float]:
-    """What :func:`hard` thinks: each legal move, best first, with its estimated score.
+    """Estimate how good each legal move is, for a hint.
 
-    A score runs from 0, a sure loss, to 1; a draw counts a half.
+    >>> from random import Random
+    >>> from durak_rules import bots, format_move, position, view
+    >>> seen = view(position(hands=["6H AS", "7H"], trump="S"), 0)
+    >>> for move, score in bots.score_moves(seen, Random()).items():
+    ...     print(format_move(move), score)
+    0 attack AS 1.0
+    0 attack 6H 0.0
 
-    :raises SetupError: as :func:`hard` does.
+    :param view: The view of a player whom the game is waiting for.
+    :param rng: The source of random numbers.
+    :param effort: A factor for the amount of search, as for :func:`hard`.
+    :returns: Each legal move with its score, best first. A score runs from 0 for a certain loss to
+        1 for certainly not losing, and a draw counts as 0.5. Only a proof gives exactly 0 or 1.
+    :raises SetupError: If the game is not waiting for that player, or *effort* is not a finite
+        number above 0.
+
+    .. versionadded:: 1.1
     """
     _check_effort(effort)
     _own_moves(view, rng)
     return scores(view, rng, effort, stop_at_a_win=False)
 
 
-#: The three players by name.
 LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
     {"easy": easy, "medium": medium, "hard": hard}
 )

@@ -10,24 +10,45 @@ _FIRST_SHARE = 300  # positions for each move in the first round; later rounds g
 
 
 class Verdict(IntEnum):
-    """How a move ends for its seat, with best play on both sides."""
+    """How the game ends for the player who makes a move, if both sides then play perfectly.
 
-    #: The other side can force this seat's loss.
+    Each member is also an integer, so a better verdict compares higher.
+
+    >>> from durak_rules.bots import Verdict
+    >>> max(Verdict.LOSS, Verdict.DRAW)
+    <Verdict.DRAW: 0>
+
+    .. versionadded:: 1.1
+    """
+
+    #: The other side can force this player to lose.
     LOSS = -1
-    #: Neither side can force the other's loss: play ends in a draw, stalls, or never ends.
+    #: Neither side can force the other to lose: the game is drawn, stalls or never ends.
     DRAW = 0
-    #: This seat can force the other side's loss.
+    #: This player can force the other side to lose.
     WIN = 1
 
 
 def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
-    """The exact verdict, for that seat, on each move of :attr:`~durak_rules.State.to_move`.
+    """Work out exactly which moves win, draw and lose, with every card face up.
 
-    Every card counts as face up, those of the stock too, and one seat moves at a time.
+    >>> from durak_rules import bots, format_move, position
+    >>> for move, verdict in bots.solve(position(hands=["6H AS", "7H"], trump="S")).items():
+    ...     print(format_move(move), verdict.name)
+    0 attack 6H LOSS
+    0 attack AS WIN
 
-    :param budget: How many positions the moves may search between them. A forced answer is
-        not counted. A move that is not settled within the budget is left out.
-    :raises SetupError: if the game is over, more than two sides are left, or *budget* is negative.
+    Both sides are assumed to see all cards, including the order of the stock. Where several players
+    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first.
+
+    :param state: A game in which only two players, or two teams, are left.
+    :param budget: The most positions to search in all. Positions with one forced answer are not
+        counted.
+    :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
+        be settled within the budget is left out.
+    :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
+
+    .. versionadded:: 1.1
     """
     if not isinstance(state, State):
         raise TypeError(f"state must be of type State, not {type(state).__name__}")

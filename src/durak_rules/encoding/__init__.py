@@ -1,8 +1,7 @@
-"""Moves as numbers and views as vectors, for machine learning.
+"""Convert views to vectors and moves to numbers, for machine learning.
 
-Results are plain lists that NumPy takes as they are, or are written into your own buffers; NumPy
-is never imported. For given rules and a given number of seats, the numbers and the layout never
-change.
+The functions return plain lists, or write into arrays that you supply. They never import NumPy. For
+the same rules and number of players, the numbers and the layout are the same in every release.
 """
 
 from ._actions import (

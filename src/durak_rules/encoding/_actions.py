@@ -58,9 +58,16 @@ _NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
 
 
 def action_count(rules: Rules) -> int:
-    """How many action numbers a game under these rules uses.
+    """Return the size of the action space under some rules.
 
-    It depends on the deck, and on ``trump_swap``, whose numbers follow those of the largest deck.
+    >>> from durak_rules import Rules, encoding
+    >>> encoding.action_count(Rules())
+    1424
+
+    :param rules: The house rules. A larger deck needs more numbers. So does ``trump_swap``, whose
+        numbers come after those of the largest deck.
+    :returns: A number that is above the action number of every legal move.
+    :raises TypeError: If *rules* is not a :class:`~durak_rules.Rules`.
     """
     if expect(rules, Rules, "rules").trump_swap:
         return len(_ACTIONS) - (52 - rules.deck_size)
@@ -68,9 +75,16 @@ def action_count(rules: Rules) -> int:
 
 
 def to_action(move: Move) -> int:
-    """A move's number, which is the same for every seat and under all rules.
+    """Return a move's action number, which is the same for every seat and under all rules.
 
-    :raises SetupError: for a move that is legal in no game, such as one of mixed ranks.
+    >>> from durak_rules import encoding, parse_move
+    >>> encoding.to_action(parse_move("1 attack AC"))
+    2
+
+    :param move: The move.
+    :returns: The action number.
+    :raises SetupError: If the move could not be legal in any game, such as an attack of mixed
+        ranks.
     """
     cards = tuple([card._index for card in cards_named(expect_move(move))])
     try:
@@ -80,9 +94,16 @@ def to_action(move: Move) -> int:
 
 
 def from_action(action: int, seat: int) -> Move:
-    """The move with that number, made by *seat*. NumPy integers are accepted.
+    """Return the move that an action number stands for.
 
-    :raises SetupError: if there is no such number, or no game has such a seat.
+    >>> from durak_rules import encoding
+    >>> encoding.from_action(2, seat=1)
+    Attack(seat=1, cards=CardSet.parse('AC'))
+
+    :param action: The action number. A NumPy integer is accepted.
+    :param seat: The seat that makes the move.
+    :returns: The move. It may or may not be legal in your game.
+    :raises SetupError: If there is no such action number, or *seat* is not from 0 to 7.
     """
     kind, cards = _ACTIONS[in_range(action, "action", 0, len(_ACTIONS) - 1)]
     return cast(Move, move_from(kind, existing_seat(seat, MAX_PLAYERS), [CARDS[c] for c in cards]))
@@ -93,12 +114,32 @@ _number_of_legal = cache(to_action)
 
 
 def legal_actions(view: View) -> list[int]:
-    """The numbers of the view's legal moves, in rising order."""
+    """Return the action numbers of a player's legal moves.
+
+    >>> from durak_rules import encoding, position, view
+    >>> encoding.legal_actions(view(position(hands=["AC AD", "6C 7C"], trump="S"), 0))
+    [2, 3, 4]
+
+    :param view: The player's view.
+    :returns: The numbers, in rising order.
+    :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
+
+    .. versionadded:: 1.1
+    """
     return sorted(map(_number_of_legal, expect(view, View, "view").legal_moves))
 
 
 def action_mask(view: View) -> list[int]:
-    """For each action number, 1 if the view's seat may make that move now, else 0."""
+    """Return a mask of a player's legal moves.
+
+    >>> from durak_rules import encoding, position, view
+    >>> encoding.action_mask(view(position(hands=["AC AD", "6C 7C"], trump="S"), 0))[:8]
+    [0, 0, 1, 1, 1, 0, 0, 0]
+
+    :param view: The player's view.
+    :returns: A list of :func:`action_count` items: 1 for each legal move, and 0 for the others.
+    :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
+    """
     mask = [0] * action_count(expect(view, View, "view").rules)
     for move in view.legal_moves:
         mask[_number_of_legal(move)] = 1
@@ -106,10 +147,22 @@ def action_mask(view: View) -> list[int]:
 
 
 def write_action_mask(view: View, out: object) -> None:
-    """Write :func:`action_mask` into a buffer of single bytes: ``int8``, ``uint8`` or ``bool``.
+    """Write :func:`action_mask` straight into an array, which is faster than building the list.
 
-    :raises TypeError: if *out* is not a writable buffer of such items.
-    :raises SetupError: if it is not a row of :func:`action_count` of them.
+    >>> from durak_rules import encoding, new_game, view
+    >>> seen = view(new_game(seed=7), 1)
+    >>> mask = bytearray(encoding.action_count(seen.rules))
+    >>> encoding.write_action_mask(seen, mask)
+    >>> sum(mask) == len(seen.legal_moves)
+    True
+
+    :param view: The player's view.
+    :param out: A one-dimensional buffer of single bytes, such as a NumPy array of ``int8``,
+        ``uint8`` or ``bool``.
+    :raises TypeError: If *out* is not a writable buffer of such items.
+    :raises SetupError: If *out* does not have exactly :func:`action_count` items.
+
+    .. versionadded:: 1.1
     """
     mask = bytearray(action_count(expect(view, View, "view").rules))
     for move in view.legal_moves:

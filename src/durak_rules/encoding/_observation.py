@@ -60,24 +60,52 @@ def _layout(deck_size: int, players: int, later: bool) -> dict[str, slice]:
 
 
 def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
-    """Where each named part lies in an :func:`observation`, in order.
+    """Return where each part of an :func:`observation` lies.
 
-    :raises SetupError: if *players* is not from 2 to 8.
+    >>> from durak_rules import Rules, encoding
+    >>> encoding.observation_layout(Rules(), players=2)["hand"]
+    slice(0, 36, None)
+
+    :param rules: The house rules.
+    :param players: The number of players.
+    :returns: A slice for each :ref:`named part <encoding-layout>`, in order.
+    :raises SetupError: If *players* is not from 2 to 8.
     """
     later = has_later_options(expect(rules, Rules, "rules"))
     return dict(_layout(rules.deck_size, player_count(players), later))
 
 
 def observation_size(rules: Rules, players: int) -> int:
-    """The length of an :func:`observation`.
+    """Return the length of an :func:`observation`.
 
-    :raises SetupError: if *players* is not from 2 to 8.
+    >>> from durak_rules import Rules, encoding
+    >>> encoding.observation_size(Rules(), players=2)
+    369
+
+    :param rules: The house rules.
+    :param players: The number of players.
+    :returns: The length.
+    :raises SetupError: If *players* is not from 2 to 8.
     """
     return sum(part.stop - part.start for part in observation_layout(rules, players).values())
 
 
 def observation(view: View) -> list[float]:
-    """A view as numbers from 0 to 1. Seats count clockwise from the view's own (or from 0)."""
+    """Convert a view to a vector of numbers from 0 to 1.
+
+    >>> from durak_rules import encoding, new_game, view
+    >>> seen = view(new_game(seed=7), 1)
+    >>> trump = encoding.observation_layout(seen.rules, seen.players)["trump"]
+    >>> encoding.observation(seen)[trump]  # clubs, diamonds, hearts, spades
+    [0.0, 0.0, 1.0, 0.0]
+
+    Seats are counted clockwise from the viewer, so one model can play from any seat. For a
+    spectator they are counted from seat 0.
+
+    :param view: The player's view.
+    :returns: A list of :func:`observation_size` numbers.
+    :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
+    """
     config = expect(view, View, "view")._public.config
     plan = _plan(config.rules, config.players)
     values = [value for byte in _flags(view, plan) for value in _EIGHT_FLAGS[byte]]
@@ -88,10 +116,22 @@ def observation(view: View) -> list[float]:
 
 
 def write_observation(view: View, out: object) -> None:
-    """Write :func:`observation` into a buffer of 32-bit floats, such as a row of a NumPy batch.
+    """Write :func:`observation` straight into an array, which is faster than building the list.
 
-    :raises TypeError: if *out* is not a writable buffer of such items.
-    :raises SetupError: if it is not a row of :func:`observation_size` of them.
+    >>> from array import array
+    >>> from durak_rules import encoding, new_game, view
+    >>> seen = view(new_game(seed=7), 1)
+    >>> row = array("f", [0] * encoding.observation_size(seen.rules, seen.players))
+    >>> encoding.write_observation(seen, row)
+    >>> sum(row[:36])  # the cards in the hand
+    6.0
+
+    :param view: The player's view.
+    :param out: A one-dimensional buffer of 32-bit floats, such as a row of a NumPy array.
+    :raises TypeError: If *out* is not a writable buffer of such items.
+    :raises SetupError: If *out* does not have exactly :func:`observation_size` items.
+
+    .. versionadded:: 1.1
     """
     config = expect(view, View, "view")._public.config
     plan = _plan(config.rules, config.players)

@@ -1,7 +1,7 @@
-"""The game in English and Russian: cards, moves, events, rules, errors, and the whole table.
+"""Describe the game in English or Russian: cards, moves, events, rules, errors and the table.
 
-The result is plain text: escape it before you put it in HTML or in a chat's markup. It is for
-people, and a later release may improve the wording, so do not parse or store it.
+The result is plain text, so escape it before you put it in HTML or in a chat's markup. It is meant
+for people, and a later release may improve the wording, so do not parse or store it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -25,8 +25,9 @@ __all__ = ["board", "describe", "faces", "label"]
 def board(
     view: View, lang: str = "en", *, names: Sequence[str] | Mapping[int, str] | None = None
 ) -> str:
-    """The whole table, in lines short enough for a phone's chat.
+    """Describe the whole table in text, with lines short enough for a chat on a phone.
 
+    >>> from durak_rules import new_game, view
     >>> from durak_rules.text import board
     >>> print(board(view(new_game(seed=7), 1), names=["North", "South"]))
     Trump: hearts ♥ (K♥)
@@ -36,8 +37,15 @@ def board(
     Hand: 7♠ J♦ J♠ K♦ A♣ 8♥
     Your move: lead.
 
-    :param names: The seats' names. Each is kept to one line, and cut short if it is long.
-    :raises SetupError: for a language other than ``"en"`` and ``"ru"``.
+    :param view: The view of the player who will read it.
+    :param lang: ``"en"`` or ``"ru"``. A tag such as ``"ru-RU"`` also works.
+    :param names: The players' names, by seat. Each is kept to one line, and shortened if it is
+        long.
+    :returns: Several lines of text. Each card on the table is followed by a slash, and then the
+        card that beat it or a dash.
+    :raises SetupError: If *lang* is another language.
+
+    .. versionadded:: 1.1
     """
     words = language(lang)
     seats = Names(names, words.SEAT, expect(view, View, "view").seat)
@@ -45,9 +53,19 @@ def board(
 
 
 def faces(cards: Card | CardSet, lang: str = "en") -> str:
-    """A card or a set of cards in short: ``Q♠``, or ``Д♠`` in Russian.
+    """Write cards in short form, as they appear on their faces.
 
-    :raises SetupError: for a language other than ``"en"`` and ``"ru"``.
+    >>> from durak_rules import CardSet
+    >>> from durak_rules.text import faces
+    >>> faces(CardSet.parse("QS 10H")), faces(CardSet.parse("QS 10H"), "ru")
+    ('10♥ Q♠', '10♥ Д♠')
+
+    :param cards: A card, or a set of cards.
+    :param lang: ``"en"`` or ``"ru"``.
+    :returns: The cards in sorted order, separated by spaces.
+    :raises SetupError: If *lang* is another language.
+
+    .. versionadded:: 1.1
     """
     return language(lang).faces(one_or_more(cards))
 
@@ -69,21 +87,35 @@ def describe(
     names: Sequence[str] | Mapping[int, str] | None = None,
     you: int | None = None,
 ) -> str:
-    """Name cards, a rank or a suit, or tell anything else as a sentence.
+    """Put a value of the library into words.
 
+    >>> from durak_rules import Card, parse_move
     >>> from durak_rules.text import describe
-    >>> describe(Card.parse("7S"), "ru")
-    'семёрка пик'
     >>> describe(parse_move("1 defend AS on 7S"), names=["North", "South"])
     'South beats the seven of spades with the ace of spades.'
+    >>> describe(Card.parse("7S"), "ru")
+    'семёрка пик'
 
-    :param value: What to put in words. A reason or an error is addressed to the player who caused
-        it. Rules give what differs from the defaults. A view gives who must do what, and at the
-        deal a lowest trump that it remembers being shown.
+    =============================== ==========================================================
+    Value                           Result
+    =============================== ==========================================================
+    Cards, a rank or a suit         The name.
+    A move, an event or an outcome  A sentence that says what happened.
+    A reason or an error            A sentence addressed to the player who caused it.
+    Rules                           The kind of game, and each option that is not the default.
+    A view                          Who must do what, or the result. At the deal, it also
+                                    names a lowest trump that was shown.
+    =============================== ==========================================================
+
+    :param value: What to describe.
     :param lang: ``"en"`` or ``"ru"``.
-    :param names: The seats' names, which are used as they are. The default is "Seat 0".
-    :param you: The seat to speak to in the second person.
-    :raises SetupError: for another language.
+    :param names: The players' names, by seat. They are used unchanged. The default is "Seat 0" and
+        so on.
+    :param you: The seat to address as "you".
+    :returns: The text.
+    :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
+
+    .. versionchanged:: 1.1 Added *you*. Rules, views and all errors can be described.
     """
     words = language(lang)
     seats = Names(names, words.SEAT, you)
@@ -111,16 +143,23 @@ def describe(
 
 
 def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
-    """A few words for the button or the menu line that makes a move.
+    """Return a few words for the button or menu item that makes a move.
 
-    :func:`~durak_rules.parse_move`, given the seat, reads them back. With the *view* in which the
-    move is offered, they tell a lead from a throw-in, and «Бито» from «Пас».
-
+    >>> from durak_rules import parse_move
     >>> from durak_rules.text import label
     >>> label(parse_move("1 defend AS on 7S"))
     'Beat 7♠ with A♠'
 
-    :raises SetupError: for a language other than ``"en"`` and ``"ru"``.
+    :func:`~durak_rules.parse_move` reads a label back, if you give it the seat.
+
+    :param move: The move.
+    :param lang: ``"en"`` or ``"ru"``.
+    :param view: The view in which the move is offered. With it, an attack is labeled as a lead or a
+        throw-in, and a Russian pass as «Бито» or «Пас».
+    :returns: The label.
+    :raises SetupError: If *lang* is another language.
+
+    .. versionchanged:: 1.1 Added *view*.
     """
     return language(lang).label(expect_move(move), view and expect(view, View, "view"))
 
