@@ -111,6 +111,7 @@ def docs(session: nox.Session) -> None:
     install_wheel(session, "docs", "tests")
     for builder in ("doctest", "html"):
         session.run("sphinx-build", "-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
+    session.run("pytest", "-q", "tests/manual/built_check.py", env={"MANUAL": "build/docs/html"})
 
 
 @nox.session

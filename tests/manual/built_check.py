@@ -1,0 +1,91 @@
+"""The built manual, as its reader sees it. ``nox -s docs`` builds it and then runs this."""
+
+import os
+import re
+from enum import Enum
+from pathlib import Path
+
+import attrs
+import pytest
+from bs4 import BeautifulSoup
+
+from durak_rules import Rank, Reason, Rules, Suit
+from durak_rules.text import describe
+from tests.exports import EXPORTS
+from tests.test_docstrings import COMING, RELEASES, added_in
+
+HTML = Path(os.environ["MANUAL"])
+PAGES = {
+    path.stem: BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").article
+    for path in (HTML / "reference").glob("*.html")
+}
+ENTRIES = {entry["id"]: entry for page in PAGES.values() for entry in page.select("dt.sig[id]")}
+
+
+def explanation(name):
+    return " ".join(ENTRIES[name].find_next_sibling("dd").text.split())
+
+
+def test_the_reference_has_exactly_the_exports():
+    assert {name for name, entry in ENTRIES.items() if not entry.find_parent("dd")} == set(EXPORTS)
+
+
+@pytest.mark.parametrize("page", [name for name, page in PAGES.items() if page.select("dt.sig")])
+def test_a_page_opens_with_a_summary_and_a_table_of_its_names(page):
+    summary, *_ = PAGES[page].select("section > p")
+    table = summary.find_next("table", class_="names")
+    listed = [link["href"][1:] for link in table.select("a")]
+    assert listed == [entry["id"] for entry in PAGES[page].select("section > dl > dt.sig[id]")]
+    assert all(row.text.strip().endswith(".") for row in table.select("tr"))
+
+
+def test_no_signature_shows_internals_or_spells_a_union_out():
+    for page in PAGES.values():
+        for signature in page.select("dt.sig"):
+            flaws = r"attr_dict|NOTHING|Ellipsis|<\w+\.|\._[a-z]|Attack \| Defend|Moved \| Bout"
+            assert not re.search(flaws, signature.text)
+    assert ENTRIES["durak_rules.apply"].select_one("a[href$='durak_rules.Move']")
+
+
+@pytest.mark.parametrize("option", attrs.fields(Rules), ids=lambda option: option.name)
+def test_an_option_shows_its_default_and_links_to_its_rule(option):
+    default = option.default.value if isinstance(option.default, Enum) else option.default
+    entry = ENTRIES[f"durak_rules.Rules.{option.name}"]
+    assert f"= {default!r}" in entry.text
+    if isinstance(option.default, Enum):
+        default = f"{type(option.default).__name__}.{option.default.name}"
+    assert re.search(rf"\b{option.name}: [^=]+= {default},", ENTRIES["durak_rules.Rules"].text)
+    assert entry.find_next_sibling("dd").select_one("a[href^='../rules.html#']")
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_a_reason_is_explained_and_has_its_message(reason):
+    cause, _, message = explanation(f"durak_rules.Reason.{reason.name}").partition(
+        "The player is told"
+    )
+    assert cause
+    assert describe(reason) in message.replace("’", "'")
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_every_member_is_explained_and_whatever_came_later_says_when(name):
+    value = EXPORTS[name]
+    if added_in(name) != "1.0":
+        assert f"Added in version {added_in(name)}" in explanation(name)
+    if isinstance(value, type) and attrs.has(value):
+        assert all(
+            explanation(f"{name}.{member}")
+            for member in dir(value)
+            if member[0] != "_" and member != "isdisjoint"
+        )
+    elif isinstance(value, type) and issubclass(value, Enum) and value not in (Rank, Suit):
+        for member in value:
+            releases = (
+                v
+                for v, all_ in RELEASES.items()
+                if member.name in all_.get(name, {}).get("values", ())
+            )
+            since = next(releases, COMING)
+            said = explanation(f"{name}.{member.name}")
+            assert said
+            assert (f"Added in version {since}" in said) == (since != added_in(name))
