@@ -97,7 +97,7 @@ class Position:
     verified_moves: tuple[Move, ...]  # the last that were listed here
 
     def copy(self) -> Position:
-        """Copy an unfinished game. The caller edits the copy, and then works out whose turn it is."""
+        """Copy an unfinished game. The caller edits it, and then works out whose turn it is."""
         copy = Position()
         copy.config = self.config
         copy.attacker = self.attacker

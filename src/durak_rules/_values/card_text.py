@@ -26,7 +26,7 @@ _PLAIN = str.maketrans(
     | {"ё": "е"}
     | PICTURES
 )
-# Only a lone period is dropped, because "6S ... AS" and "6S-AS" may mean every card between the two.
+# Only a lone period is dropped: "6S ... AS" and "6S-AS" may mean every card between the two.
 _PERIOD = re.compile(r"(?<!\.)\.(?!\S)")
 
 
