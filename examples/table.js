@@ -11,10 +11,10 @@ const says = {
   },
   ru: {
     title: "Дурак", other: "English", more: "Ходы", easy: "Слабые боты", medium: "Средние боты", hard: "Сильные боты",
-    resign: "Сдаться", sure: "Сдаться?", deal: "Сдать заново", you: "Вы", partner: "напарник",
-    stock: "Колода", discard: "Отбой", trump: "Козырь", tally: "В дураках", transfers: "можно перевести",
+    resign: "Сдаться", sure: "Сдаться?", deal: "Новая партия", you: "Вы", partner: "напарник",
+    stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", transfers: "можно перевести",
     attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", fool: "дурак",
-    lost: "Нет связи со столом. Пробуем снова…", unknown: "Эта ссылка не от этого стола.",
+    lost: "Нет связи со столом. Пробуем снова…", unknown: "Ссылка не подходит к этому столу.",
   },
 }[lang];
 const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };

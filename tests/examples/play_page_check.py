@@ -29,8 +29,8 @@ def seeded_and_hurried(route):
 @pytest.mark.parametrize(
     ("screen", "seats", "level", "rules"),
     [
-        ("tall", "4", "medium", ["Teams", "Epaulettes", "The lowest trump swaps"]),
-        ("small", "3", "easy", ["A deck of 24", "No limit on a bout"]),
+        ("tall", "4", "medium", ["Teams", "Epaulettes", "may be swapped"]),
+        ("small", "3", "easy", ["A deck of 24", "hand limits an attack"]),
         ("sideways", "2", "medium", ["A deck of 24"]),
         ("desktop", "2", "hard", ["A deck of 24"]),
     ],

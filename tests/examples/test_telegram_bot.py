@@ -93,8 +93,10 @@ def test_two_friends_and_two_bots_play_in_teams_through_a_restart(api, tmp_path)
     host, guest = Person(api, 1, "<b>*North*"), Person(api, 2, "Юг", "ru")
     with running(api, tmp_path):
         host.say("/start")
-        assert host.tap("teams") == "Teams need 4, 6 or 8 players, not 2."
-        for button in ("4", "✓ 4", "teams", "epaulettes", "Easy bots"):
+        teams = "two teams play against each other"
+        assert host.tap(teams) == "Teams need 4, 6 or 8 players, not 2."
+        epaulettes = "epaulettes for a final attack with the lowest rank"
+        for button in ("4", "✓ 4", teams, epaulettes, "Easy bots"):
             host.tap(button)
         invite(host, guest)
         assert (api.unchanged, guest.buttons) == (1, {})
@@ -173,7 +175,7 @@ def test_a_table_that_must_wait_holds_up_no_other_and_loses_no_message(api, tmp_
         quick.say("/start")
         assert not slow.messages
         quick.say("/ru")
-        assert "Сдать" in quick.buttons
+        assert "Сдать карты" in quick.buttons
         api.wait_for(lambda: slow.messages)
 
 

@@ -2,11 +2,12 @@
 
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from durak_rules import CardSet, Rules, new_game, position, resign, strategies, view
-from durak_rules.text import board, describe
+from durak_rules import CardSet, Pass, Rules, new_game, position, resign, strategies, view
+from durak_rules.text import board, describe, label
 from tests.helpers import play
 from tests.proof.invariants import table_cards
 
@@ -37,14 +38,15 @@ def test_a_board_in_both_languages():
     ]
     assert board(view(play(state, "0 attack QD"), 1, memory=False), "ru").splitlines() == [
         "Козырь: пики ♠ (Т♠)",
-        "Колода: 2   Отбой: 24",
-        "[А] Игрок 0: 2, ходит",
-        "[Б] Игрок 1 (вы): 2, отбивается",
-        "[А] Игрок 2: 2",
-        "[Б] Игрок 3: 1",
+        "Колода: 2   В отбое: 24",
+        "[А] Игрок 0: 2 карты, ходит",
+        "[Б] Игрок 1 (вы): 2 карты,",
+        "  отбивается",
+        "[А] Игрок 2: 2 карты",
+        "[Б] Игрок 3: 1 карта",
         "На столе: 7♣/Д♣ Д♦/-",
         "На руках: 9♦ К♣",
-        "Ваш ход: отбивайтесь или берите.",
+        "Ваш ход: бейте или берите.",
     ]
 
 
@@ -70,3 +72,12 @@ def test_a_view_is_described_by_who_must_do_what():
     state = position(hands=["8C 9C", "7S 9D"], table=[("7H", None)], trump="S")
     assert describe(view(state, 1), you=1) == "Your move: beat, transfer or take."
     assert describe(view(state, 0)) == "Seat 1 must beat or take."
+
+
+@pytest.mark.parametrize(("answer", "word"), [("1 defend KD on QD", "бито"), ("1 take", "пас")])
+def test_a_russian_prompt_uses_the_word_on_its_button(answer, word):
+    state = play(position(hands=["QD QS 6C", "KD 7C 7H"], trump="H"), "0 attack QD", answer)
+    seen = view(state, 0)
+    assert label(Pass(0), "ru", view=seen).lower() == word
+    assert describe(seen, "ru", you=0) == f"Подкиньте или скажите «{word}»."
+    assert describe(seen, "ru") == f"Игрок 0 подкидывает или говорит «{word}»."

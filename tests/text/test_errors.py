@@ -26,7 +26,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import describe
-from durak_rules.text._russian_errors import MESSAGES
+from durak_rules.text._russian_errors import MESSAGES, NOTHING_DUE
 from tests.helpers import ROOT
 
 SEEN = view(new_game(seed=7), 1)
@@ -96,7 +96,8 @@ def test_every_template_has_a_translation_with_no_detail_of_its_own():
     }
     assert templates == set(MESSAGES)
     for english, russian in MESSAGES.items():
-        assert set(re.findall(r"{\w+}", russian)) <= set(re.findall(r"{\w+}", english))
+        assert set(re.findall(r"{\w+", russian)) <= set(re.findall(r"{\w+", english))
+    assert set(NOTHING_DUE) == {english for english in MESSAGES if "{due}" in english}
 
 
 def test_a_records_error_keeps_its_line_and_any_other_error_gets_a_general_sentence():
@@ -109,3 +110,42 @@ def test_a_records_error_keeps_its_line_and_any_other_error_gets_a_general_sente
     assert describe(SetupError("x"), "ru") == "Такой позиции или игры быть не может."
     assert describe(error_of(partial(Rules, hand_size=0))) == "hand_size must be at least 1, not 0."
     assert describe(error_of(partial(parse_move, "take", None))) == "A spectator cannot move."
+
+
+@pytest.mark.parametrize(
+    ("cause", "russian"),
+    [
+        (partial(new_game, 7), "На 7 игроков нужно 42 карты, а в колоде 36."),
+        (partial(new_game, 8, Rules(hand_size=5)), "На 8 игроков нужно 40 карт, а в колоде 36."),
+        (partial(new_game, 10**30), "Число игроков: нужно от 2 до 8, а указано огромное число."),
+        (partial(follow, SEEN, parse_move("1 attack 7S"), drawn="6C"), "Сейчас добирать не нужно."),
+        (
+            partial(new_view, seat=None, hand="7S", trump_card="6S", leader=0),
+            "У зрителя не бывает карт.",
+        ),
+        (
+            partial(Rules, throw_in_order="абв"),
+            "Порядок подкидывания: варианта «абв» нет, есть «in_turn», «free», «attacker_first».",
+        ),
+    ],
+)
+def test_russian_errors(cause, russian):
+    assert describe(error_of(cause), "ru") == russian
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        *((text, text) for text in ("абв", "а'б", "а'б\"", "а\\б", "а, б", "seat")),
+        ("а\nб", "а\\nб"),
+        ("ы" * 50, "ы" * 39 + "..."),
+    ],
+)
+def test_typed_text_is_in_russian_quotation_marks(typed, shown):
+    assert describe(error_of(partial(parse_move, typed, 0)), "ru").startswith(f"«{shown}» — не ход")
+
+
+def test_a_cause_is_not_capitalized_after_its_line():
+    text = format_record(Record(new_game(seed=7))).replace("result: unfinished", "1 attack 6C")
+    error = error_of(partial(parse_record, text))
+    assert describe(error, "ru") == "Строка 9: у вас нет такой карты."

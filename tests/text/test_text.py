@@ -1,6 +1,7 @@
 """English and Russian."""
 
 import re
+from functools import partial
 from typing import get_args
 
 import pytest
@@ -41,7 +42,7 @@ SENTENCES = [
     (
         Moved(parse_move("0 attack JC JD JH"), throw_in=True),
         "A throws in the jack of clubs, the jack of diamonds and the jack of hearts.",
-        "A подкидывает валетов треф, бубен и червей.",
+        "A подкидывает валета треф, валета бубен и валета червей.",
     ),
     (
         parse_move("1 defend KS on QS"),
@@ -66,7 +67,7 @@ SENTENCES = [
     (
         Outcome("played_out", 1, [0, 2], losers=[1, 3], epaulettes=CardSet.parse("6C")),
         "B is the fool. B and Seat 3 lose together. Epaulettes: the six of clubs.",
-        "B остаётся в дураках. B и Игрок 3 проигрывают вместе. Погоны: шестёрка треф.",
+        "В дураках остаются B и Игрок 3. Погоны: шестёрка треф.",
     ),
     (parse_move("1 take"), "B takes.", "B берёт."),
     (parse_move("0 pass"), "A passes.", "A пасует."),
@@ -94,7 +95,7 @@ SENTENCES = [
     (
         Outcome("stalled", None, []),
         "The game has stalled, and nobody is the fool.",
-        "Игра зашла в тупик: дурака нет.",
+        "Партия зашла в тупик: никто не остаётся в дураках.",
     ),
     (Outcome("resigned", 1, []), "B resigns and is the fool.", "B сдаётся и остаётся в дураках."),
 ]
@@ -186,7 +187,7 @@ SECOND_PERSON = [
     (
         parse_move("0 attack QD QS"),
         "You attack with the queen of diamonds and the queen of spades.",
-        "Вы ходите дамами бубен и пик.",
+        "Вы ходите дамой бубен и дамой пик.",
     ),
     (
         parse_move("0 defend 9S on 7S"),
@@ -206,7 +207,7 @@ SECOND_PERSON = [
     (
         Outcome("resigned", 0, [], losers=[0, 2]),
         "You resign and are the fool. You and C lose together.",
-        "Вы сдаётесь и остаётесь в дураках. Вы и C проигрываете вместе.",
+        "Вы сдаётесь. В дураках остаётесь вы и C.",
     ),
 ]
 
@@ -251,6 +252,9 @@ def test_every_value_of_every_option_has_its_own_words(lang, foreign):
     }
     texts = {describe(each, lang) for each in rules}
     assert len(texts) == len(rules)
+    # A caption is cut out of the sentence at these marks.
+    assert all(text.count(":") <= 1 for text in texts)
+    assert all(describe(each, lang).count(";") < max(repr(each).count("="), 1) for each in rules)
     assert not re.search(foreign, " ".join(texts), re.IGNORECASE)
 
 
@@ -258,5 +262,44 @@ def test_rules_are_told_by_what_differs():
     assert describe(Rules()) == "Transfer Durak."
     assert (
         describe(Rules(transfer=False, deck_size=24, teams=True))
-        == "Throw-in Durak: a deck of 24; teams."
+        == "Throw-in Durak: a deck of 24 cards; two teams play against each other."
     )
+
+
+@pytest.mark.parametrize(
+    ("option", "lang", "phrases"),
+    [
+        ("first_bout_limit", "ru", ["— 1 карта", "— 2 карты", "— 5 карт", "— 21 карта"]),
+        ("bout_limit", "ru", ["больше 1 карты", "больше 2 карт", "больше 11 карт", "21 карты"]),
+        ("hand_size", "ru", ["по 1 карте", "по 4 карты", "по 5 карт", "по 12 карт"]),
+        ("deck_size", "ru", ["из 20 карт", "из 24 карт", "из 52 карт"]),
+        ("stall_limit", "ru", ["1 захода", "3 заходов", "101 захода", "111 заходов"]),
+        ("bout_limit", "en", ["1 attack card", "2 attack cards", "21 attack cards"]),
+    ],
+)
+def test_an_options_noun_agrees_with_its_number(option, lang, phrases):
+    for phrase in phrases:
+        rules = Rules(**{option: int(re.search(r"\d+", phrase)[0])})
+        assert re.search(rf" {phrase}\b", describe(rules, lang))
+
+
+# Buttons that release 1.1 sent may still be in a chat. Never change or remove these.
+LABELS_OF_1_1 = {
+    "attack QD QS": "Play Q♦ Q♠|Lead Q♦ Q♠|Throw in Q♦ Q♠|Ходить Д♦ Д♠|Подкинуть Д♦ Д♠",
+    "defend AS on 10S": "Beat 10♠ with A♠|Побить 10♠ картой Т♠",
+    "transfer JC JH": "Transfer with J♣ J♥|Перевести: В♣ В♥",
+    "show KC": "Show K♣|Перевести, показав К♣",
+    "swap 6C": "Swap 6♣|Обменять 6♣",
+    "take": "Take|Беру",
+    "pass": "Pass|Пас|Бито",
+}
+
+
+@pytest.mark.parametrize(("move", "labels"), LABELS_OF_1_1.items())
+def test_the_labels_of_release_1_1_read_back(move, labels):
+    read = partial(parse_move, seat=1, rules=Rules(trump_swap=True))
+    assert {read(text) for text in labels.split("|")} == {read(move)}
+
+
+def test_russian_plurals_that_release_1_1_wrote_read_back():
+    assert CardSet.parse("тузов бубен и пик") == CardSet.parse("AD AS")

@@ -9,8 +9,9 @@ from .._values.moves import ShowTrump, Transfer
 from .._values.rules import Rules, Throwers, changed_options
 from ._languages import Language
 from ._names import Names
+from ._plurals import fill
 
-_WIDTH = 36  # what a phone's chat shows on one line
+_WIDTH = 36  # the characters that fit on one line of a phone's chat
 _LONGEST_NAME = 20
 
 
@@ -27,7 +28,8 @@ def board_lines(view: View, words: Language, names: Names) -> list[str]:
         name = say["you"].format(names(seat)) if seat == view.seat else names(seat)
         team = f"[{say['teams'][seat % 2]}] " if view.rules.teams else ""
         role = role_of(view, seat)
-        lines.append(f"{team}{name}: {view.hand_sizes[seat]}" + (f", {say[role]}" if role else ""))
+        size = fill(say["hand_size"], view.hand_sizes[seat])
+        lines.append(f"{team}{name}: {size}" + (f", {say[role]}" if role else ""))
         if view.known[seat] and seat != view.seat:
             lines.append(
                 "  " + say["known"].format(words.faces(in_hand_order(view.known[seat], view)))
@@ -54,7 +56,7 @@ def in_hand_order(cards: CardSet, view: View) -> list[Card]:
 
 
 def role_of(view: View, seat: int) -> str | None:
-    """The key of a seat's caption."""
+    """A player's role as a key of ``CAPTIONS``, or ``None`` if they have no role now."""
     playing = view.outcome is None
     roles = {
         "fool": view.outcome is not None and seat in view.outcome.losers,
@@ -68,7 +70,7 @@ def role_of(view: View, seat: int) -> str | None:
 
 
 def turn_lines(view: View, words: Language, names: Names) -> list[str]:
-    """Who must do what, or the result. At the deal, first a trump that won the lead."""
+    """Who must do what, or the result. Before the first move, also the trump that was shown."""
     if view.outcome:
         return [words.event(GameEnded(view.outcome), names)]
 
@@ -86,8 +88,11 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
 
 
 def _duty(view: View, seat: int) -> str:
+    if not view.table:
+        return "lead"
     if seat != view.defender:
-        return "throw" if view.table else "lead"
+        # Russian has one word for a pass when every card is beaten, and another otherwise.
+        return "throw" if view.unbeaten else "close"
     transfers = any(isinstance(move, Transfer | ShowTrump) for move in view.legal_moves)
     return "transfer" if transfers else "answer"
 
@@ -99,7 +104,7 @@ def rules_in_words(rules: Rules, words: Language) -> str:
         game = "simple"
         del options["throwers"]
     phrases = [
-        words.OPTIONS.get(f"{name}={value}") or words.OPTIONS[name].format(value)
+        words.OPTIONS.get(f"{name}={value}") or fill(words.OPTIONS[name], value)
         for name, value in options.items()
     ]
     return words.OPTIONS[game] + (f": {'; '.join(phrases)}." if phrases else ".")

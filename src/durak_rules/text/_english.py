@@ -13,6 +13,7 @@ from .._values.outcome import Ending, Outcome
 from .._values.reasons import EXPLANATIONS
 from .._values.table import cards_in_pairs
 from ._names import Names, listed
+from ._plurals import fill
 
 SEAT = "Seat {}"
 REASONS = EXPLANATIONS
@@ -32,47 +33,50 @@ CAPTIONS = {
     "trump": "Trump: {}",
     "table": "Table: {}",
     "hand": "Hand: {}",
+    "hand_size": "{}",
     "known": "known: {}",
     "you": "{} (you)",
 }
-# By "option=value", or by option where any number fits.
+# The key is "option=value", or the option alone if its value is any number. Each phrase is also
+# used alone, as a checkbox's caption. None has a colon or a semicolon, since those join phrases.
 OPTIONS = {
     "transfer=True": "Transfer Durak",
     "transfer=False": "Throw-in Durak",
     "simple": "Simple Durak",
-    "trump_show=True": "showing a trump transfers",
-    "first_bout_limit": "first bout limited to {}",
-    "first_bout_transfer=False": "no transfer in the first bout",
-    "first_bout_until_discard=True": "the first bout lasts until a discard",
-    "bout_limit": "bouts limited to {}",
-    "bout_limit=None": "no limit on a bout",
-    "throwers=neighbors": "only neighbors throw in",
-    "throwers=attacker": "only the attacker throws in",
-    "throwers=nobody": "nobody throws in",
-    "throw_in_order=free": "everyone throws in at once",
-    "throw_in_order=attacker_first": "the attacker throws in first, then everyone",
-    "throw_in_after_take=False": "no throwing in after a take",
-    "multi_card=False": "one card a move",
-    "allow_draw=False": "no draws",
-    "next_lead=at_fool": "the next game is led at the fool",
-    "next_lead=lowest_trump": "the lowest trump leads every game",
-    "deck_size": "a deck of {}",
-    "hand_size": "hands of {}",
-    "stall_limit": "idle bouts limited to {}",
-    "stall_limit=None": "no limit on idle bouts",
-    "teams=True": "teams",
-    "partner_stands_in=False": "a seat that is out is skipped",
-    "trump_swap=True": "the lowest trump swaps for the turned-up card",
-    "show_lowest_trump=True": "the lowest trump is shown",
-    "redeal=True": "a redeal for five of a suit",
-    "spades_by_spades=True": "spades only by spades",
-    "epaulettes=True": "epaulettes",
+    "trump_show=True": "a defender may transfer by only showing a trump",
+    "first_bout_limit": "at most {:attack card/attack cards} in the first bout",
+    "first_bout_transfer=False": "no transfers in the first bout",
+    "first_bout_until_discard=True": "first-bout rules apply until the first discard",
+    "bout_limit": "at most {:attack card/attack cards} in a bout",
+    "bout_limit=None": "only the defender's hand limits an attack",
+    "throwers=neighbors": "only the defender's neighbors may throw in",
+    "throwers=attacker": "only the attacker may throw in",
+    "throwers=nobody": "nobody may throw in",
+    "throw_in_order=free": "players throw in without waiting for their turn",
+    "throw_in_order=attacker_first": "the attacker throws in first, then anyone may",
+    "throw_in_after_take=False": "no throwing in once the defender decides to take",
+    "multi_card=False": "cards are played one at a time",
+    "allow_draw=False": "the last defender loses instead of a draw",
+    "next_lead=at_fool": "the loser defends first in the next game",
+    "next_lead=lowest_trump": "the player with the lowest trump starts every game",
+    "deck_size": "a deck of {:card/cards}",
+    "hand_size": "each player is dealt {:card/cards}",
+    "stall_limit": "the game is stopped after {:bout/bouts} with no card drawn or discarded",
+    "stall_limit=None": "a game that makes no progress is never stopped",
+    "teams=True": "two teams play against each other",
+    "partner_stands_in=False": "a partner does not take the turn of a player who is out",
+    "trump_swap=True": "the lowest trump may be swapped for the turned-up card",
+    "show_lowest_trump=True": "the first attacker shows their lowest trump",
+    "redeal=True": "a new deal if a hand has five cards of one suit",
+    "spades_by_spades=True": "only a spade can beat a spade",
+    "epaulettes=True": "epaulettes for a final attack with the lowest rank",
 }
 DUTIES = {
     "lead": ("{} must lead.", "Your move: lead."),
     "answer": ("{} must beat or take.", "Your move: beat or take."),
     "transfer": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
     "throw": ("{} may throw in, or pass.", "Your move: throw in or pass."),
+    "close": ("{} may throw in, or pass.", "Your move: throw in or pass."),
     "show": ("{} shows the lowest trump: {}.", "You show the lowest trump: {1}."),
 }
 
@@ -120,11 +124,11 @@ def label(move: Move, view: View | None) -> str:
 
 
 def _count(number: int) -> str:
-    return "1 card" if number == 1 else f"{number} cards"
+    return fill("{:card/cards}", number)
 
 
 def _does(names: Names, seat: int, verbs: str) -> str:
-    """The seat as the subject of verbs that are written as in "beat(s)" or "(is|are)"."""
+    """A sentence about a player. Write its verbs as "beat(s)" or "(is|are)" to fit "you"."""
     if seat == names.you:
         return "You " + re.sub(r"\(\w*\|?(\w*)\)", r"\1", verbs)
     return f"{names(seat)} " + re.sub(r"\((\w*)\|?\w*\)", r"\1", verbs)

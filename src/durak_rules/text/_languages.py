@@ -1,4 +1,4 @@
-"""Choosing a language. Each is a module with the same names in it."""
+"""Choosing a language. Each language is a module that defines the names in `Language`."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -21,7 +21,7 @@ class Language(Protocol):
     REASONS: dict[Reason, str]
     CAPTIONS: dict[str, str]
     OPTIONS: dict[str, str]
-    # What a seat must do, said of it and said to it.
+    # What a player must do: in the third person, then in the second.
     DUTIES: dict[str, tuple[str, str]]
 
     def faces(self, cards: Iterable[Card]) -> str: ...

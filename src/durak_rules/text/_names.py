@@ -1,4 +1,4 @@
-"""How a text refers to the seats."""
+"""The players' names in a text."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -10,7 +10,7 @@ GivenNames: TypeAlias = Sequence[str] | Mapping[int, str] | None
 
 
 class Names:
-    """The caller's names. A seat without one gets `default`, with its number."""
+    """The names that the caller gave. Any other seat gets `default`, filled with its number."""
 
     def __init__(self, names: GivenNames, default: str, you: int | None = None) -> None:
         if names is None:
@@ -34,7 +34,7 @@ class Names:
         return [you] * (self.you in seats) + [self(seat) for seat in seats if seat != self.you]
 
     def on_one_line(self, seats: int, longest: int) -> "Names":
-        """Names that cannot pass for another line of a board, nor push one off a phone."""
+        """The names shortened and without line breaks, so that none can fake a line of a board."""
         names = [" ".join(self(seat)[: 4 * longest].split()) for seat in range(seats)]
         cut = [name if len(name) <= longest else name[: longest - 2] + ".." for name in names]
         return Names(cut, self._default, self.you)

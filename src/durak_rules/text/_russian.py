@@ -1,7 +1,7 @@
 """The game in Russian.
 
-A seat's name is always the subject of a verb in the present tense, so it needs neither a case
-nor a gender.
+A player's name is always the subject of a verb in the present tense. That way we never have to
+decline a name or know the player's gender.
 """
 
 import re
@@ -17,32 +17,33 @@ from .._values.outcome import Ending, Outcome
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.table import cards_in_pairs
 from ._names import Names, listed
-from ._russian_errors import MESSAGES, NOUNS
+from ._plurals import fill
+from ._russian_errors import MESSAGES, NOTHING_DUE, NOUNS
 
 SEAT = "Игрок {}"
 REASONS = {
-    Reason.GAME_OVER: "Игра окончена.",
+    Reason.GAME_OVER: "Партия окончена.",
     Reason.NO_SUCH_SEAT: "За этим столом нет такого места.",
     Reason.NOT_YOUR_SEAT: "Нельзя ходить за другого игрока.",
     Reason.SEAT_IS_OUT: "Вы уже вышли из игры.",
     Reason.NOT_YOUR_TURN: "Сейчас не ваш ход.",
     Reason.MUST_LEAD: "Ваш ход: нужно положить карту.",
-    Reason.MUST_ANSWER: "Вы отбиваетесь: ответьте на ход или возьмите карты.",
+    Reason.MUST_ANSWER: "Вы отбиваетесь: бейте или берите.",
     Reason.ALREADY_TAKING: "Вы уже сказали «беру».",
-    Reason.ALREADY_PASSED: "Вы уже спасовали.",
-    Reason.NOT_A_THROWER: "По правилам этого стола вам нельзя подкидывать этому игроку.",
+    Reason.ALREADY_PASSED: "Вы уже отказались подкидывать.",
+    Reason.NOT_A_THROWER: "По правилам стола вы этому игроку не подкидываете.",
     Reason.NOT_THE_DEFENDER: "Это может сделать только тот, кто отбивается.",
     Reason.NO_CARDS: "Нужно положить хотя бы одну карту.",
     Reason.CARD_NOT_HELD: "У вас нет такой карты.",
     Reason.MIXED_RANKS: "Вместе можно класть только карты одного достоинства.",
     Reason.ONE_CARD_ONLY: "За этим столом карты кладут по одной.",
     Reason.RANK_NOT_ON_TABLE: "На столе нет карты такого достоинства.",
-    Reason.BOUT_LIMIT_REACHED: "В этом заходе нельзя положить столько карт.",
-    Reason.DEFENDER_HAND_TOO_SHORT: "У отбивающегося не хватит карт, чтобы ответить.",
+    Reason.BOUT_LIMIT_REACHED: "В этом заходе столько карт класть нельзя.",
+    Reason.DEFENDER_HAND_TOO_SHORT: "У отбивающегося не хватит карт, чтобы отбиться.",
     Reason.TARGET_NOT_OPEN: "На столе нет такой непобитой карты.",
-    Reason.DOES_NOT_BEAT: "Ваша карта не бьёт эту.",
+    Reason.DOES_NOT_BEAT: "Этой картой не побить.",
     Reason.TRANSFERS_OFF: "За этим столом играют без перевода.",
-    Reason.NO_FIRST_BOUT_TRANSFER: "За этим столом первый заход не переводят.",
+    Reason.NO_FIRST_BOUT_TRANSFER: "За этим столом в первом заходе не переводят.",
     Reason.ALREADY_BEATEN: "Нельзя переводить, если вы уже начали отбиваться.",
     Reason.NO_NEXT_SEAT: "Переводить не на кого.",
     Reason.NEXT_HAND_TOO_SHORT: "У следующего игрока слишком мало карт для перевода.",
@@ -67,63 +68,64 @@ CAPTIONS = {
     "teams": "АБ",
     "bout": "Заход {}",
     "stock": "Колода: {}",
-    "discard": "Отбой: {}",
+    "discard": "В отбое: {}",
     "trump": "Козырь: {}",
     "table": "На столе: {}",
     "hand": "На руках: {}",
-    "known": "известны: {}",
+    "hand_size": "{:карта/карты/карт}",
+    "known": "известно: {}",
     "you": "{} (вы)",
 }
-# By "option=value", or by option where any number fits.
+# The keys, and the limits on the phrases, are explained in the English module.
 OPTIONS = {
     "transfer=True": "Переводной дурак",
     "transfer=False": "Подкидной дурак",
     "simple": "Простой дурак",
     "trump_show=True": "перевод показом козыря",
-    "first_bout_limit": "предел карт в первом заходе — {}",
-    "first_bout_transfer=False": "первый заход не переводят",
-    "first_bout_until_discard=True": "первый заход длится до первого отбоя",
-    "bout_limit": "предел карт в заходе — {}",
-    "bout_limit=None": "заход без предела карт",
-    "throwers=neighbors": "подкидывают только соседи",
-    "throwers=attacker": "подкидывает только ходящий",
+    "first_bout_limit": "первый отбой — {:карта/карты/карт}",
+    "first_bout_transfer=False": "в первом заходе не переводят",
+    "first_bout_until_discard=True": "правила первого захода действуют, пока в отбое пусто",
+    "bout_limit": "за заход кладут не больше {:карты/карт/карт}",
+    "bout_limit=None": "подкидывают, пока у отбивающегося есть карты",
+    "throwers=neighbors": "подкидывают только соседи отбивающегося",
+    "throwers=attacker": "подкидывает только тот, кто ходил",
     "throwers=nobody": "никто не подкидывает",
-    "throw_in_order=free": "подкидывают все сразу",
-    "throw_in_order=attacker_first": "сначала подкидывает ходящий, потом все",
+    "throw_in_order=free": "подкидывают без очереди",
+    "throw_in_order=attacker_first": "сначала подкидывает тот, кто ходил, потом все",
     "throw_in_after_take=False": "вдогонку не подкидывают",
-    "multi_card=False": "по одной карте за ход",
-    "allow_draw=False": "без ничьих",
+    "multi_card=False": "карты кладут по одной",
+    "allow_draw=False": "играют без ничьих",
     "next_lead=at_fool": "в новой партии ходят под дурака",
-    "next_lead=lowest_trump": "каждую партию начинает младший козырь",
-    "deck_size": "карт в колоде — {}",
-    "hand_size": "карт на руках — {}",
-    "stall_limit": "предел холостых заходов — {}",
-    "stall_limit=None": "холостые заходы без предела",
-    "teams=True": "команда на команду",
-    "partner_stands_in=False": "вышедшего пропускают",
-    "trump_swap=True": "младший козырь меняют на открытый",
-    "show_lowest_trump=True": "младший козырь показывают",
+    "next_lead=lowest_trump": "каждую партию начинает тот, у кого младший козырь",
+    "deck_size": "колода из {:карты/карт/карт}",
+    "hand_size": "сдают по {:карте/карты/карт}",
+    "stall_limit": "партию прерывают после {:захода/заходов/заходов} без сброса и добора карт",
+    "stall_limit=None": "затянувшуюся партию не прерывают",
+    "teams=True": "играют команда на команду",
+    "partner_stands_in=False": "напарник не играет за вышедшего",
+    "trump_swap=True": "младший козырь можно обменять на открытый",
+    "show_lowest_trump=True": "кто ходит первым, показывает младший козырь",
     "redeal=True": "пересдача при пяти картах одной масти",
-    "spades_by_spades=True": "пики пиками",
-    "epaulettes=True": "погоны",
+    "spades_by_spades=True": "пики бьют только пиками",
+    "epaulettes=True": "играют с погонами",
 }
 DUTIES = {
     "lead": ("{} ходит.", "Ваш ход."),
-    "answer": ("{} отбивается.", "Ваш ход: отбивайтесь или берите."),
-    "transfer": ("{} отбивается или переводит.", "Ваш ход: отбивайтесь, переводите или берите."),
-    "throw": ("{} подкидывает или пасует.", "Ваш ход: подкиньте или пасуйте."),
+    "answer": ("{} отбивается.", "Ваш ход: бейте или берите."),
+    "transfer": ("{} отбивается или переводит.", "Ваш ход: бейте, переводите или берите."),
+    "throw": ("{} подкидывает или говорит «пас».", "Подкиньте или скажите «пас»."),
+    "close": ("{} подкидывает или говорит «бито».", "Подкиньте или скажите «бито»."),
     "show": ("{} показывает младший козырь: {}.", "Вы показываете младший козырь: {1}."),
 }
 
-_NOMINATIVE, _ACCUSATIVE, _INSTRUMENTAL, _PLURAL = range(4)
+_NOMINATIVE, _ACCUSATIVE, _INSTRUMENTAL = range(3)
 
 
 def _feminine(stem: str) -> tuple[str, ...]:
-    return stem + "а", stem + "у", stem + "ой", stem + "и", stem + "и", stem + "ами"
+    return stem + "а", stem + "у", stem + "ой"
 
 
-# Three cases, then their plurals. The court cards and the ace decline as living beings: "бьёт
-# туза".
+# The court cards and the ace decline as animate nouns: "бьёт туза", not "бьёт туз".
 _RANK_FORMS = {
     Rank.TWO: _feminine("двойк"),
     Rank.THREE: _feminine("тройк"),
@@ -134,10 +136,10 @@ _RANK_FORMS = {
     Rank.EIGHT: _feminine("восьмёрк"),
     Rank.NINE: _feminine("девятк"),
     Rank.TEN: _feminine("десятк"),
-    Rank.JACK: ("валет", "валета", "валетом", "валеты", "валетов", "валетами"),
-    Rank.QUEEN: ("дама", "даму", "дамой", "дамы", "дам", "дамами"),
-    Rank.KING: ("король", "короля", "королём", "короли", "королей", "королями"),
-    Rank.ACE: ("туз", "туза", "тузом", "тузы", "тузов", "тузами"),
+    Rank.JACK: ("валет", "валета", "валетом"),
+    Rank.QUEEN: ("дама", "даму", "дамой"),
+    Rank.KING: ("король", "короля", "королём"),
+    Rank.ACE: ("туз", "туза", "тузом"),
 }
 RANKS = {rank: forms[_NOMINATIVE] for rank, forms in _RANK_FORMS.items()}
 SUITS = dict(zip(Suit, ("трефы", "бубны", "червы", "пики"), strict=True))
@@ -154,10 +156,6 @@ def card(card: Card, case: int = _NOMINATIVE) -> str:
 
 
 def cards(cards: CardSet, case: int = _NOMINATIVE) -> str:
-    ranks = {each.rank for each in cards}
-    if len(cards) > len(ranks) == 1:
-        suits = listed([_OF_SUIT[each.suit] for each in cards], "и")
-        return f"{_RANK_FORMS[ranks.pop()][_PLURAL + case]} {suits}"
     nothing = "нет карт" if case == _NOMINATIVE else "без карт"
     return listed([card(each, case) for each in cards] or [nothing], "и")
 
@@ -167,7 +165,8 @@ def error(error: DurakError) -> str:
         return REASONS[error.reason]
     details = getattr(error, "_details", {})
     if error._template in MESSAGES:
-        message = MESSAGES[error._template].format(**{k: _detail(k, v) for k, v in details.items()})
+        templates = NOTHING_DUE if details.get("due") == 0 else MESSAGES
+        message = fill(templates[error._template], **{k: _detail(k, v) for k, v in details.items()})
     elif isinstance(error, NotationError):
         message = "не удалось это прочитать"
     else:
@@ -178,12 +177,24 @@ def error(error: DurakError) -> str:
 def _detail(name: str, value: object) -> object:
     if isinstance(value, DurakError):
         cause = error(value)
-        return cause[0].lower() + cause[1:] if cause[1].islower() else cause
-    if name == "card":
-        return faces([Card.parse(str(value))])
-    if name == "place":
-        return str(value).replace("line", "строка", 1) if str(value).startswith("line") else value
-    return NOUNS.get(str(value), value) if name in ("what", "other", "verb") else value
+        return cause[0].lower() + cause[1:]
+    if not isinstance(value, str):
+        return value
+    match name:
+        case "card":
+            return faces([Card.parse(value)])
+        case "place":
+            return re.sub("^line", "строка", value)
+        case "choices":
+            return ", ".join(map(_requoted, value.split(", ")))
+        case _:
+            return _requoted(value) if value.startswith(("'", '"')) else NOUNS.get(value, value)
+
+
+def _requoted(quoted: str) -> str:
+    """A string as `quote` shows it, in Russian quotation marks. A cut one has no closing quote."""
+    text = re.sub(r"\\([\\'])", r"\1", quoted[1:].removesuffix(quoted[0]))
+    return f"«{text}»"
 
 
 def label(move: Move, view: View | None) -> str:
@@ -208,13 +219,11 @@ def label(move: Move, view: View | None) -> str:
 
 def _count(number: int) -> str:
     """A number of cards, in the accusative."""
-    if number % 100 in range(11, 15) or number % 10 not in range(1, 5):
-        return f"{number} карт"
-    return f"{number} карту" if number % 10 == 1 else f"{number} карты"
+    return fill("{:карту/карты/карт}", number)
 
 
 def _does(names: Names, seat: int, verbs: str) -> str:
-    """The seat as the subject of verbs that are written in the third person, between stars."""
+    """A sentence about a player. Write its verbs in the third person, between asterisks."""
     if seat != names.you:
         return f"{names(seat)} {verbs.replace('*', '')}"
     return "Вы " + re.sub(r"\*(\w+)т(ся)?\*", lambda v: v[1] + ("тесь" if v[2] else "те"), verbs)
@@ -269,15 +278,18 @@ def _outcome(outcome: Outcome, names: Names) -> str:
     sentence = {
         Ending.PLAYED_OUT: "*остаётся* в дураках.",
         Ending.DRAW: "Ничья.",
-        Ending.STALLED: "Игра зашла в тупик: дурака нет.",
+        Ending.STALLED: "Партия зашла в тупик: никто не остаётся в дураках.",
         Ending.RESIGNED: "*сдаётся* и *остаётся* в дураках.",
     }[outcome.ending]
     if outcome.fool is None:
         return sentence
-    sentences = [_does(names, outcome.fool, sentence)]
-    if len(outcome.losers) > 1:
-        verb = "проигрываете" if names.you in outcome.losers else "проигрывают"
-        sentences.append(f"{listed(names.all_of(outcome.losers, 'Вы'), 'и')} {verb} вместе.")
+    if len(outcome.losers) == 1:
+        sentences = [_does(names, outcome.fool, sentence)]
+    else:
+        resigned = outcome.ending is Ending.RESIGNED
+        sentences = [_does(names, outcome.fool, "*сдаётся*.")] if resigned else []
+        verb = "остаётесь" if names.you in outcome.losers else "остаются"
+        sentences.append(f"В дураках {verb} {listed(names.all_of(outcome.losers, 'вы'), 'и')}.")
     if outcome.epaulettes:
         sentences.append(f"Погоны: {cards(outcome.epaulettes)}.")
     return " ".join(sentences)

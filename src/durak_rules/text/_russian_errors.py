@@ -1,30 +1,29 @@
 """The errors that a player can cause, in Russian. The keys are the templates given to `worded`."""
 
 MESSAGES = {
-    "{what} must be at least {low}, not {got}": "{what}: нужно не меньше {low}, а не {got}",
+    "{what} must be at least {low}, not {got}": "{what}: нужно не меньше {low}, а указано {got}",
     "{what} must be from {low} to {high}, not {got}": (
-        "{what}: нужно от {low} до {high}, а не {got}"
+        "{what}: нужно от {low} до {high}, а указано {got}"
     ),
-    "{what} must be one of {choices}, not {got}": "{what}: выберите из {choices}, а не {got}",
+    "{what} must be one of {choices}, not {got}": "{what}: варианта {got} нет, есть {choices}",
     "{what} must be a multiple of {step}, not {got}": (
-        "{what}: нужно число, кратное {step}, а не {got}"
+        "{what}: нужно число, кратное {step}, а указано {got}"
     ),
-    "{what} needs {other}, which is off": "{what}: для этого нужно правило «{other}»",
-    "too many items in {what}: the limit is {limit}": "{what}: слишком много, предел — {limit}",
+    "{what} needs {other}, which is off": "нельзя задать «{what}» без правила «{other}»",
+    "too many items in {what}: the limit is {limit}": "{what}: их должно быть не больше {limit}",
     "{what} is too long: {size} characters, and the limit is {limit}": (
-        "{what}: слишком длинно, знаков — {size}, а предел — {limit}"
+        "{what}: {size:знак/знака/знаков}, а можно не больше {limit}"
     ),
     "{players} players with a hand_size of {size} need {dealt} cards, but the deck has {deck}": (
-        "не хватает карт: игроков — {players}, каждому по {size}, нужно {dealt}, а в колоде {deck}"
+        "на {players} игроков нужно {dealt:карту/карты/карт}, а в колоде {deck}"
     ),
     "teams need 4, 6 or 8 players, not {players}": (
-        "командами играют вчетвером, вшестером или ввосьмером, а игроков — {players}"
+        "командами играют вчетвером, вшестером или ввосьмером, а за столом"
+        " {players:игрок/игрока/игроков}"
     ),
     "the game is not over yet": "партия ещё не окончена",
     "the old seat {seat} is named twice in seats": "прежнее место {seat} названо дважды",
-    "lang must be 'en' or 'ru', not {text}": (
-        "есть только английский и русский языки, а не {text}"
-    ),
+    "lang must be 'en' or 'ru', not {text}": ("языка {text} нет: есть только английский и русский"),
     "expected one card, such as 7S or 10H, but got {text}": (
         "нужна одна карта, например 7п или 10ч, а не {text}"
     ),
@@ -40,17 +39,17 @@ MESSAGES = {
     ),
     "{card} is named twice": "карта {card} названа дважды",
     "{card} is not in a deck of {deck} cards": (
-        "карты {card} в этой колоде нет: карт в ней — {deck}"
+        "в колоде из {deck:карты/карт/карт} нет карты {card}"
     ),
     "{card} appears twice: in {one} and in {other}": "карта {card} встречается дважды",
     "{text} is not a move: expected attack, defend, transfer, show, take or pass": (
-        "{text} — не ход: напишите «хожу», «бью», «перевожу», «беру» или «пас»"
+        "{text} — не ход: напишите «хожу», «бью», «перевожу», «беру», «бито» или «пас»"
     ),
     "{text} does not say whose move it is: start with the seat": (
-        "в {text} не сказано, чей это ход: начните с номера места"
+        "непонятно, чей это ход — {text}: начните с номера места"
     ),
     "nothing may follow '{verb}', but {text} does": (
-        "после «{verb}» ничего не пишут, а здесь стоит {text}"
+        "после «{verb}» ничего писать не нужно: уберите {text}"
     ),
     "'{verb}' needs a card, as in '{verb} 7S'": (
         "после «{verb}» нужна карта, например «{verb} 7п»"
@@ -63,31 +62,42 @@ MESSAGES = {
     ),
     "a spectator cannot move": "зритель не может ходить",
     "seat {seat} cannot move for another seat ({other})": (
-        "нельзя ходить за другого игрока: ваше место — {seat}, а не {other}"
+        "нельзя ходить за другого игрока: ваше место — {seat}, а указано {other}"
     ),
     "a swap is a move only under the option trump_swap": (
         "за этим столом открытый козырь не меняют"
     ),
-    "the hand must have {due} cards, not {got}": "карт на руках должно быть {due}, а не {got}",
+    "the hand must have {due} cards, not {got}": "нужно назвать {due:карту/карты/карт}, а не {got}",
     "seat {seat} must hold {card}, but does not": (
-        "карта {card} должна быть у игрока {seat}, а её там нет"
+        "у игрока {seat} должна быть карта {card}, но её нет"
     ),
     "{card} cannot be the lowest trump in the hands": (
-        "карта {card} не может быть младшим козырем на руках"
+        "{card} не может быть младшим козырем на руках"
     ),
-    "this seat draws {due} cards here, not {got}": "добрать нужно карт: {due}, а не {got}",
+    "this seat draws {due} cards here, not {got}": (
+        "сейчас нужно добрать {due:карту/карты/карт}, а не {got}"
+    ),
     "the turned-up card, {card}, is among those drawn": (
-        "среди добранных должен быть открытый козырь, {card}"
+        "среди добранных карт должен быть открытый козырь — {card}"
     ),
-    "{card} cannot be drawn: it is not in the stock": "карты {card} не может быть в колоде",
+    "{card} cannot be drawn: it is not in the stock": (
+        "карту {card} добрать нельзя: её нет в колоде"
+    ),
     "the lowest trump must be among the cards drawn": (
-        "среди добранных должен быть младший козырь"
+        "среди добранных карт должен быть младший козырь"
     ),
     "{place}: {cause}": "{place}: {cause}",
 }
 
-# What the templates are about.
+# These replace the messages above when `due` is 0.
+NOTHING_DUE = {
+    "the hand must have {due} cards, not {got}": "у зрителя не бывает карт",
+    "this seat draws {due} cards here, not {got}": "сейчас добирать не нужно",
+}
+
+# The English words that fill the templates' fields.
 NOUNS = {
+    "a huge number": "огромное число",
     "the number of players": "число игроков",
     "seat": "место",
     "a seat": "место",
@@ -97,6 +107,13 @@ NOUNS = {
     "attacker": "место того, кто ходит",
     "defender": "место отбивающегося",
     "hand": "карты на руках",
+    "a hand": "карты на руках",
+    "hands": "руки игроков",
+    "table": "карты на столе",
+    "bout": "номер захода",
+    "fool": "место дурака",
+    "a loser": "место проигравшего",
+    "a finished seat": "место вышедшего",
     "drawn": "добранные карты",
     "moves": "ходы",
     "the number": "число",
@@ -105,9 +122,9 @@ NOUNS = {
     "a suit's text": "название масти",
     "the text of cards": "список карт",
     "a move's text": "текст хода",
-    "first_bout_limit": "предел карт в первом заходе",
-    "bout_limit": "предел карт в заходе",
-    "stall_limit": "предел холостых заходов",
+    "first_bout_limit": "число карт в первом заходе",
+    "bout_limit": "число карт в заходе",
+    "stall_limit": "число заходов без сброса и добора",
     "deck_size": "число карт в колоде",
     "hand_size": "число карт на руках",
     "throwers": "кто подкидывает",
@@ -116,7 +133,7 @@ NOUNS = {
     "transfer": "перевод",
     "trump_show": "перевод показом козыря",
     "teams": "команда на команду",
-    "partner_stands_in=False": "пропуск вышедшего",
+    "partner_stands_in=False": "напарник не играет за вышедшего",
     "lead_trump": "показанный козырь",
     "show_lowest_trump": "младший козырь показывают",
     "attack": "хожу",
