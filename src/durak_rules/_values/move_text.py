@@ -17,7 +17,7 @@ from .rules import PEREVODNOY, Rules
 
 
 def format_move(move: Move) -> str:
-    """Write a move as text that :func:`parse_move` reads back.
+    """Write a move as text that :func:`parse_move` reads back, given the game's rules.
 
     >>> from durak_rules import Card, Defend, format_move
     >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))

@@ -109,7 +109,8 @@ def score_moves(view: View, rng: Random, *, effort: float = 1.0) -> Mapping[Move
     :param rng: The source of random numbers.
     :param effort: A factor for the amount of search, as for :func:`hard`.
     :returns: Each legal move with its score, best first. A score runs from 0 for a certain loss to
-        1 for certainly not losing, and a draw counts as 0.5. Only a proof gives exactly 0 or 1.
+        1 for a certain win, in which somebody else loses. A game with no loser counts as 0.5.
+        Only a proof gives exactly 0 or 1.
     :raises SetupError: If the game is not waiting for that player, or *effort* is not a finite
         number above 0.
 

@@ -150,7 +150,7 @@ def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
     >>> label(parse_move("1 defend AS on 7S"))
     'Beat 7♠ with A♠'
 
-    :func:`~durak_rules.parse_move` reads a label back, if you give it the seat.
+    :func:`~durak_rules.parse_move` reads a label back, if you give it the seat and the rules.
 
     :param move: The move.
     :param lang: ``"en"`` or ``"ru"``.
