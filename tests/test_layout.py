@@ -14,7 +14,11 @@ from tests.helpers import ROOT
 SOURCE = ROOT / "src"
 # Each may import those before it, and no other.
 LAYERS = [
+    "_base",
+    "_bits",
+    "_spelling",
     "_values",
+    "_notation",
     "_engine",
     "_game",
     "_formats",
@@ -25,7 +29,7 @@ LAYERS = [
     "bots",
 ]
 # A notebook asks a state for its picture, which is loaded only then.
-EXCEPTIONS = {("durak_rules._game.members", "durak_rules.svg")}
+EXCEPTIONS = {("durak_rules._game.public_members", "durak_rules.svg")}
 
 
 def module_name(path):
@@ -82,7 +86,7 @@ def test_the_bots_and_the_examples_use_the_public_interface_alone(path):
         if isinstance(node, ast.Attribute) and re.fullmatch("_[a-z].*", node.attr):
             assert ast.unparse(node.value) == "self", ast.unparse(node)
         if isinstance(node, ast.ImportFrom) and (node.level == 2 or node.module == "durak_rules"):
-            assert {alias.name for alias in node.names} <= {*durak_rules.__all__, *LAYERS[4:]}
+            assert {alias.name for alias in node.names} <= {*durak_rules.__all__, *LAYERS[8:]}
     assert not any(
         name.startswith("durak_rules._") for name in imports_of(path, "durak_rules.bots")
     )

@@ -5,24 +5,24 @@ shows what one player may know. The modules ``text``, ``svg``, ``bots``, ``encod
 ``strategies`` are imported separately.
 """
 
+from ._base.errors import DurakError, NotationError, SetupError
 from ._formats.from_dict import event_from_dict, from_dict
 from ._formats.record_text import format_record, parse_record, parse_records
 from ._formats.to_dict import to_dict
-from ._game.deal import new_game, next_game
+from ._game.finding_moves import find_moves
 from ._game.following import cards_due, follow, new_view
+from ._game.hand_built import position
 from ._game.hosting import Step, default_move, is_stale, resign, step, why_illegal
 from ._game.key import position_key
+from ._game.new_games import new_game, next_game
 from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.sampling import sample_state
-from ._game.setup import position
 from ._game.state import State
-from ._game.typed import find_moves
 from ._game.view import View, view
+from ._notation.parsing import parse_move
 from ._values.cards import Card, CardSet, Rank, Suit
-from ._values.errors import DurakError, NotationError, SetupError
 from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from ._values.move_text import format_move, parse_move
 from ._values.moves import (
     Attack,
     Defend,
@@ -33,6 +33,7 @@ from ._values.moves import (
     Take,
     Transfer,
     cards_of,
+    format_move,
 )
 from ._values.outcome import Ending, Outcome
 from ._values.reasons import IllegalMoveError, Reason

@@ -16,12 +16,12 @@ except ImportError as error:
 
 from hypothesis import assume
 
-from ._game.deal import check_deal, new_game
+from ._base.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
+from ._game.new_games import check_deal, new_game
 from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
-from ._values.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
 from ._values.moves import KINDS, Move, Pass, ShowTrump, Take, Transfer
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 

@@ -1,6 +1,9 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
-from durak_rules._values import beating, card_bits, seat_bits, table_bits
+from durak_rules._bits import beating
+from durak_rules._bits import cards as card_bits
+from durak_rules._bits import seats as seat_bits
+from durak_rules._bits import table as table_bits
 
 
 def test_clockwise_order_for_every_set_of_seats():

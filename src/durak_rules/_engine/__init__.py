@@ -10,5 +10,5 @@ legality                   all of those together
 effects                    what each kind of move does
 bout_end, ending           picking up, drawing, going out; the fool
 
-What beats what is in ``_values.beating``. ``assembly`` and ``move_cache`` decide no rule.
+What beats what is in ``_bits.beating``. ``assembly`` and ``move_cache`` decide no rule.
 """

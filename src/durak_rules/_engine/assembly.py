@@ -1,8 +1,8 @@
 """Putting a position together from its parts, unchecked."""
 
-from .._values.card_bits import CARD_BIT, EVERY_CARD, SAME_RANK, deck_of, mask_of
-from .._values.seat_bits import SEAT_BIT, seat_mask
-from .._values.table_bits import cards_on, masks_on
+from .._bits.cards import CARD_BIT, EVERY_CARD, SAME_RANK, deck_of, mask_of
+from .._bits.seats import SEAT_BIT, seat_mask
+from .._bits.table import cards_on, masks_on
 from .config import Config
 from .ending import end_game
 from .position import Position, PublicPosition

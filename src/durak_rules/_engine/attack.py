@@ -1,6 +1,6 @@
 """Leading, throwing in and passing, for a seat whose turn it is."""
 
-from .._values.card_bits import how_many, of_one_rank
+from .._bits.cards import how_many, of_one_rank
 from .._values.reasons import Reason
 from .move_cache import PASS, Moves, attacks
 from .position import Position

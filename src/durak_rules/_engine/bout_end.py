@@ -1,9 +1,9 @@
 """The end of a bout: picking up or discarding, drawing, going out, and the next lead."""
 
-from .._values.card_bits import EVERY_CARD, how_many, mask_of
+from .._bits.cards import EVERY_CARD, how_many, mask_of
+from .._bits.seats import SEAT_BIT
 from .._values.cards import card_set
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, WentOut
-from .._values.seat_bits import SEAT_BIT
 from .._values.table import pairs_of
 from .ending import end_game, result
 from .position import Position

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from .._values.beating import beaters
-from .._values.card_bits import OF_SUIT, lowest_rank
+from .._bits.beating import beaters
+from .._bits.cards import OF_SUIT, lowest_rank
+from .._bits.seats import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF
 from .._values.rules import Rules, Throwers, ThrowInOrder
-from .._values.seat_bits import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF
 
 NO_LIMIT: Final = 52
 

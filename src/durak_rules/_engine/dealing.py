@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .._values.card_bits import CODES, OF_SUIT, how_many, lowest, mask_of, suit_of
+from .._bits.cards import CODES, OF_SUIT, how_many, lowest, mask_of, suit_of
 from .._values.rules import Rules
 from .assembly import assemble, before_the_lead
 from .config import Config

@@ -1,7 +1,7 @@
 """The answers of a defender who faces an unbeaten card."""
 
-from .._values.beating import cards_that_beat
-from .._values.card_bits import CARD_BIT
+from .._bits.beating import cards_that_beat
+from .._bits.cards import CARD_BIT
 from .._values.reasons import Reason
 from .move_cache import TAKE, Moves, defenses
 from .position import Position

@@ -5,11 +5,11 @@ Each function edits a fresh copy of the position, and reports to `log` if there 
 
 from typing import assert_never
 
-from .._values.card_bits import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, how_many
+from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, how_many
+from .._bits.seats import SEAT_BIT
+from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
 from .._values.events import Moved
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
-from .._values.seat_bits import SEAT_BIT
-from .._values.table_bits import LAID_TOGETHER, PAIR, UNBEATEN
 from .bout_end import Log, end_bout, go_out_if_done
 from .config import Config
 from .legality import check_legal

@@ -1,8 +1,8 @@
 """The end of the game: the fool, draws, stalls, epaulettes and resignations."""
 
-from .._values.card_bits import lowest_rank, mask_of
+from .._bits.cards import lowest_rank, mask_of
+from .._bits.seats import CLOCKWISE, RISING
 from .._values.outcome import Ending, Outcome, outcome_of
-from .._values.seat_bits import CLOCKWISE, RISING
 from .config import Config
 from .position import Position
 from .seating import team_of

@@ -5,7 +5,8 @@ A refusal never depends on which cards another player holds, only on how many.
 
 from typing import assert_never
 
-from .._values.card_bits import CARD_BIT
+from .._bits.cards import CARD_BIT
+from .._bits.seats import SEAT_BIT
 from .._values.moves import (
     Attack,
     Defend,
@@ -19,7 +20,6 @@ from .._values.moves import (
 )
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import Throwers
-from .._values.seat_bits import SEAT_BIT
 from .attack import attacks_of, laying_refusal, why_no_room
 from .defense import answers, defense_refusal
 from .move_cache import Moves

@@ -7,7 +7,7 @@ threads that fill an entry at once store equal values.
 from itertools import combinations
 from typing import Final
 
-from .._values.card_bits import RANK_SLOTS, TOP_CARD, TOP_RANK, members
+from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, members
 from .._values.cards import CARDS
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._values.compiling import mypyc_attr
+from .._base.compiling import mypyc_attr
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .config import Config

@@ -1,7 +1,7 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
+from .._bits.seats import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF
 from .._values.rules import NextLead, Rules
-from .._values.seat_bits import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF
 from .config import Config
 from .position import Position
 

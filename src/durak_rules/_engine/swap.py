@@ -1,6 +1,6 @@
 """Swapping the deck's lowest trump for the turned-up card."""
 
-from .._values.card_bits import mask_of
+from .._bits.cards import mask_of
 from .._values.reasons import Reason
 from . import move_cache
 from .config import Config

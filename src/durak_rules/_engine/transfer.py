@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .._values.card_bits import OF_SUIT
+from .._bits.cards import OF_SUIT
 from .._values.reasons import Reason
 from . import move_cache
 from .attack import laying_refusal

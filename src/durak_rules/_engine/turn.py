@@ -1,6 +1,6 @@
 """Whose turn it is. This never depends on a player's cards, because that would reveal them."""
 
-from .._values.seat_bits import ALL_BUT, CLOCKWISE, JUST, RISING, SEAT_BIT
+from .._bits.seats import ALL_BUT, CLOCKWISE, JUST, RISING, SEAT_BIT
 from .position import Position
 from .seating import throwers
 

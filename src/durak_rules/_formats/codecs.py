@@ -3,17 +3,17 @@
 import re
 from typing import Generic, Protocol, TypeVar
 
+from .._base.checks import existing_seat, in_range, one_of
+from .._base.errors import NotationError, quote
+from .._bits.cards import mask_of
+from .._bits.seats import RISING, seat_mask
+from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.position import PublicPosition
 from .._engine.seating import team_of
-from .._values.card_bits import mask_of
-from .._values.card_text import distinct, read_card, words_of
+from .._spelling.reading import distinct, read_card, words_of
 from .._values.cards import CardSet, card_set, codes
-from .._values.checks import existing_seat, in_range, one_of
-from .._values.errors import NotationError, quote
 from .._values.outcome import Ending, Outcome
-from .._values.seat_bits import RISING, seat_mask
 from .._values.table import Pair, pair_codes, pairs_of
-from .._values.table_bits import PAIR, UNBEATEN, cards_on
 from .cursor import JsonCursor
 from .restore import errors_at
 

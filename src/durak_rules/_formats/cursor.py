@@ -10,9 +10,9 @@ from contextlib import suppress
 from functools import cached_property
 from typing import SupportsFloat, TypeVar
 
-from .._values.card_text import distinct, read_card
-from .._values.checks import MAX_NUMBER, MAX_PLAYERS, in_range
-from .._values.errors import NotationError, quote
+from .._base.checks import MAX_NUMBER, MAX_PLAYERS, in_range
+from .._base.errors import NotationError, quote
+from .._spelling.reading import distinct, read_card
 from .restore import errors_at
 
 T = TypeVar("T")

@@ -2,6 +2,10 @@
 
 from typing import TypeVar, assert_never, cast, get_args
 
+from .._base.checks import MAX_PLAYERS, player_count, wrong_type
+from .._base.errors import quote
+from .._bits.cards import CODES, mask_of, members
+from .._bits.table import cards_on
 from .._engine.config import Config
 from .._engine.position import PublicPosition
 from .._game.hosting import resign
@@ -11,22 +15,14 @@ from .._game.sampling import deal_out, unseen_in_order
 from .._game.state import State
 from .._game.validate import check_places
 from .._game.view import SeatKnowledge, View, stock_bottom, view
-from .._values.card_bits import (
-    CODES,
-    mask_of,
-    members,
-)
-from .._values.card_text import read_suit
+from .._notation.parsing import read_move
+from .._spelling.reading import read_suit
 from .._values.cards import card_set
-from .._values.checks import MAX_PLAYERS, player_count, wrong_type
-from .._values.errors import quote
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.move_text import read_move
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .._values.rules import Rules
 from .._values.table import pairs_of
-from .._values.table_bits import cards_on
 from .codecs import layout_from_json, outcome_from_json
 from .cursor import JsonCursor, whole_if_exact
 from .fields import fields_under

@@ -5,18 +5,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
+from .._base.checks import MAX_PLAYERS, existing_seat
+from .._base.errors import NotationError, quote
+from .._bits.cards import mask_of, suit_of
 from .._engine.assembly import before_the_lead
 from .._engine.config import Config
 from .._engine.position import PublicPosition
 from .._game.state import State
-from .._values.card_bits import (
-    mask_of,
-    suit_of,
-)
-from .._values.card_text import read_card, read_cards, read_suit, words_of
+from .._spelling.reading import read_card, read_cards, read_suit, words_of
 from .._values.cards import codes
-from .._values.checks import MAX_PLAYERS, existing_seat
-from .._values.errors import NotationError, quote
 from .._values.rules import PEREVODNOY, Rules, changed_options
 from .codecs import Codec, plain_words, read_number
 from .fields import BOUT_FIELDS, FIELDS, GAME_FIELDS

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._values.card_bits import CODES
-from .._values.errors import NotationError
-from .._values.phrases import split_verb
+from .._base.errors import NotationError
+from .._bits.cards import CODES
+from .._notation.phrases import split_verb
 from .codecs import plain_words
 from .header import KEYS
 from .tags import is_tag, is_whole_tag

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from .._base.checks import expect, short_text
+from .._base.errors import NotationError, quote
 from .._game.hosting import resign
 from .._game.play import apply
 from .._game.record import MOST_MOVES, MOST_TAGS, Record, check_tag
 from .._game.state import State
-from .._values.checks import expect, short_text
-from .._values.errors import NotationError, quote
-from .._values.move_text import format_move, read_move
-from .._values.moves import Move
+from .._notation.parsing import read_move
+from .._values.moves import Move, format_move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
 from .lines import TITLE, Line, lines_of

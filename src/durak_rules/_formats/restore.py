@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from .._base.errors import DurakError, NotationError, SetupError, quote, worded
+from .._bits.cards import mask_of
 from .._engine.assembly import assemble
 from .._engine.position import PublicPosition
 from .._game.state import State, state_of
 from .._game.validate import check_known, check_position
-from .._values.card_bits import (
-    mask_of,
-)
-from .._values.errors import DurakError, NotationError, SetupError, quote, worded
 from .._values.rules import OPTIONS, Rules, rules_from
 
 FORMAT_VERSION = 1

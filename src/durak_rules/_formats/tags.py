@@ -3,7 +3,7 @@
 import re
 import sys
 
-from .._values.errors import NotationError, quote
+from .._base.errors import NotationError, quote
 
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 _UNESCAPES = {escaped: character for character, escaped in _ESCAPES.items()}

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import Any, TypeAlias, assert_never, get_args
 
+from .._base.checks import MAX_PLAYERS, existing_seat, in_range, wrong_type
+from .._base.errors import SetupError
 from .._game.record import Record
 from .._game.state import State
 from .._game.view import View
 from .._values.cards import Card
-from .._values.checks import MAX_PLAYERS, existing_seat, in_range, wrong_type
-from .._values.errors import SetupError
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.move_text import format_move
-from .._values.moves import Move, cards_named, move_from
+from .._values.moves import Move, cards_named, format_move, move_from
 from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
 from .codecs import outcome_to_json, pairs_to_json

@@ -6,22 +6,22 @@ The unseen cards are placed so that the reported move is possible, and the ordin
 from collections.abc import Iterable
 from itertools import accumulate
 
+from .._base.checks import existing_seat, expect
+from .._base.errors import SetupError, worded
+from .._bits.cards import CARD_BIT, CODES, OF_SUIT, deck_of, lowest, mask_of, members, suit_of
 from .._engine.assembly import assemble, before_the_lead
 from .._engine.config import Config
 from .._engine.effects import play
 from .._engine.legality import refusal
 from .._engine.position import Position
-from .._values.card_bits import CARD_BIT, CODES, OF_SUIT, deck_of, lowest, mask_of, members, suit_of
 from .._values.cards import Card
-from .._values.checks import existing_seat, expect
-from .._values.errors import SetupError, worded
 from .._values.events import Drew, Event
 from .._values.moves import Move, cards_of, expect_move
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import PEREVODNOY, Rules
-from .deal import check_deal
+from .hand_built import card_index, listed_cards
+from .new_games import check_deal
 from .sampling import completed, hidden_counts
-from .setup import card_index, listed_cards
 from .validate import check_places
 from .view import View, stock_bottom, view_of
 

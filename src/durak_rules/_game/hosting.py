@@ -4,12 +4,12 @@ from typing import assert_never, final, overload
 
 import attrs
 
+from .._base.checks import existing_seat, expect, integer
 from .._engine.effects import play
 from .._engine.ending import resigned
 from .._engine.legality import inactive_reason, refusal
 from .._engine.position import Position
 from .._engine.seating import transfer_target
-from .._values.checks import existing_seat, expect, integer
 from .._values.events import Drew, Event
 from .._values.moves import (
     Attack,

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
+from .._bits.cards import mask_of
 from .._engine.room import is_first_bout
-from .._values.card_bits import mask_of
 from .state import State, position_of
 
 

@@ -2,9 +2,9 @@
 
 from types import EllipsisType
 
+from .._base.checks import existing_seat, wrong_type
 from .._engine.effects import play
 from .._engine.legality import all_moves, moves_of
-from .._values.checks import existing_seat, wrong_type
 from .._values.moves import Move
 from .state import State, new_object, set_position
 

@@ -6,8 +6,8 @@ from typing import final
 
 import attrs
 
-from .._values.checks import at_most, expect, integer, wrong_type
-from .._values.errors import SetupError, quote
+from .._base.checks import at_most, expect, integer, wrong_type
+from .._base.errors import SetupError, quote
 from .._values.events import GameEnded
 from .._values.moves import Move
 from .hosting import Step, resign, step, step_to

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from .._base.checks import expect
+from .._bits.cards import mask_of, members
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
-from .._values.card_bits import (
-    mask_of,
-    members,
-)
-from .._values.checks import expect
 from .state import State, state_of
 from .view import SeatKnowledge, View, stock_bottom, unseen_cards
 

@@ -5,12 +5,12 @@ from typing import final
 
 import attrs
 
+from .._base.checks import expect
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, cards_in_order, codes
-from .._values.checks import expect
-from .members import PublicMembers
+from .public_members import PublicMembers
 
 
 @final

@@ -4,6 +4,10 @@ They do not ask whether some deal could have led there. For example, a puzzle ma
 beside a full stock.
 """
 
+from .._base.errors import SetupError, worded
+from .._bits.cards import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
+from .._bits.seats import RISING
+from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.assembly import assemble
 from .._engine.ending import resignation, result
 from .._engine.position import Position, PublicPosition
@@ -11,12 +15,8 @@ from .._engine.room import slots_left
 from .._engine.seating import in_game, possible_defenders, team_of, throwers
 from .._engine.swap import swap_can_be_open
 from .._engine.turn import waiting_for
-from .._values.card_bits import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
-from .._values.errors import SetupError, worded
 from .._values.outcome import Ending, Outcome
 from .._values.rules import TEAM_TABLES, Rules
-from .._values.seat_bits import RISING
-from .._values.table_bits import PAIR, UNBEATEN, cards_on
 
 
 def flaw(member: str, template: str, **details: object) -> SetupError:

@@ -5,19 +5,16 @@ from typing import NamedTuple, final
 
 import attrs
 
+from .._base.checks import existing_seat, expect, wrong_type
+from .._bits.cards import CARD_BIT, deck_of
+from .._bits.seats import CLOCKWISE
+from .._bits.table import masks_on
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
-from .._values.card_bits import (
-    CARD_BIT,
-    deck_of,
-)
 from .._values.cards import Card, CardSet, card_set, codes
-from .._values.checks import existing_seat, expect, wrong_type
 from .._values.moves import Move, cards_of, one_or_more
-from .._values.seat_bits import CLOCKWISE
-from .._values.table_bits import masks_on
-from .members import PublicMembers
+from .public_members import PublicMembers
 from .state import State, position_of
 
 

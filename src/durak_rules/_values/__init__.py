@@ -1,1 +1,1 @@
-"""The values that users hold and pass: cards, rules, moves, events. None knows a game."""
+"""The values that users hold and pass around: cards, moves, rules, events and outcomes."""

@@ -10,10 +10,10 @@ from typing import final
 
 import attrs
 
-from . import card_text
-from .beating import beaters
-from .card_bits import CARD_BIT, CODES, RANK_CODES, SUIT_CODES, mask_of, members
-from .checks import expect, in_range, items, one_of
+from .._base.checks import expect, in_range, items, one_of
+from .._bits.beating import beaters
+from .._bits.cards import CARD_BIT, CODES, RANK_CODES, SUIT_CODES, mask_of, members
+from .._spelling.reading import distinct, read_card, read_cards
 from .rules import PEREVODNOY, Rules
 
 
@@ -106,7 +106,7 @@ class Card:
         :raises NotationError: If the text is not exactly one card, is ambiguous, or is over 100
             characters long.
         """
-        return CARDS[card_text.read_card(text)]
+        return CARDS[read_card(text)]
 
     @property
     def code(self) -> str:
@@ -202,7 +202,7 @@ class CardSet(AbstractSet[Card]):
         :raises NotationError: If a card cannot be read or is named twice, or the text is over 2,000
             characters long.
         """
-        return card_set(mask_of(card_text.distinct(card_text.read_cards(text))))
+        return card_set(mask_of(distinct(read_cards(text))))
 
     def __contains__(self, card: object) -> bool:
         return isinstance(card, Card) and bool(self._mask & CARD_BIT[card._index])

@@ -5,9 +5,9 @@ from typing import TypeAlias, final
 
 import attrs
 
+from .._base.checks import MAX_PLAYERS, at_most, existing_seat, expect, in_range, integer
+from .._base.errors import SetupError
 from .cards import CardSet
-from .checks import MAX_PLAYERS, at_most, existing_seat, expect, in_range, integer
-from .errors import SetupError
 from .moves import Attack, Move, expect_move
 from .outcome import Outcome
 from .table import Pair

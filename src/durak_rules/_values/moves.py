@@ -5,9 +5,10 @@ from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
 
 import attrs
 
-from .card_bits import CARD_BIT
+from .._base.checks import expect, integer, wrong_type
+from .._base.errors import quote
+from .._bits.cards import CARD_BIT
 from .cards import Card, CardSet, card_set, cards_in_mask
-from .checks import expect, integer, wrong_type
 
 
 def _seat(seat: int) -> int:
@@ -229,3 +230,22 @@ def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None
     if issubclass(kind, Take | Pass):
         return None if cards else kind(seat)
     assert_never(kind)
+
+
+def format_move(move: Move) -> str:
+    """Write a move as text that :func:`parse_move` reads back, given the game's rules.
+
+    >>> from durak_rules import Card, Defend, format_move
+    >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))
+    '1 defend 9S on 7S'
+
+    This is the form to store or send. For words to show a player, use :func:`text.label`.
+
+    :param move: The move.
+    :returns: The seat, a verb and the cards. The text is ASCII with no colon, and at most 24 bytes
+        for a legal move, so it fits in a chat button's data.
+    :raises TypeError: If *move* is not a :type:`Move`.
+    """
+    move = expect_move(move)
+    cards = (" on " if type(move) is Defend else " ").join([c.code for c in cards_named(move)])
+    return f"{quote(move.seat)} {move._verb} {cards}".rstrip()

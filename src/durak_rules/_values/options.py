@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from .checks import MAX_NUMBER, expect, in_range, one_of
-from .errors import SetupError, worded
+from .._base.checks import MAX_NUMBER, expect, in_range, one_of
+from .._base.errors import SetupError, worded
 
 Value: TypeAlias = bool | int | str | None
 

@@ -6,9 +6,9 @@ from typing import final
 
 import attrs
 
+from .._base.checks import MAX_PLAYERS, at_most, existing_seat, one_of
+from .._base.errors import SetupError
 from .cards import Card, CardSet, Rank, card_set
-from .checks import MAX_PLAYERS, at_most, existing_seat, one_of
-from .errors import SetupError
 
 
 class Ending(StrEnum):

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from .errors import DurakError
-from .move_text import format_move
-from .moves import Move
+from .._base.errors import DurakError
+from .moves import Move, format_move
 
 
 class Reason(StrEnum):

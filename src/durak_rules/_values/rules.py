@@ -6,8 +6,8 @@ from typing import Final, final
 
 import attrs
 
-from .checks import MAX_PLAYERS, MIN_PLAYERS, one_of
-from .errors import SetupError, worded
+from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
+from .._base.errors import SetupError, worded
 from .options import Option, Value
 
 

@@ -5,9 +5,9 @@ from typing import final
 
 import attrs
 
+from .._base.checks import expect
+from .._bits.table import UNBEATEN
 from .cards import CARDS, Card
-from .checks import expect
-from .table_bits import UNBEATEN
 
 
 @final

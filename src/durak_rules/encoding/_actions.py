@@ -5,15 +5,11 @@ from functools import cache
 from itertools import accumulate
 from typing import cast
 
+from .._base.checks import MAX_PLAYERS, existing_seat, expect, in_range
+from .._base.errors import SetupError
+from .._bits.cards import members, suit_of
 from .._game.view import View
-from .._values.card_bits import (
-    members,
-    suit_of,
-)
 from .._values.cards import CARDS
-from .._values.checks import MAX_PLAYERS, existing_seat, expect, in_range
-from .._values.errors import SetupError
-from .._values.move_text import format_move
 from .._values.moves import (
     Attack,
     Defend,
@@ -25,6 +21,7 @@ from .._values.moves import (
     Transfer,
     cards_named,
     expect_move,
+    format_move,
     move_from,
 )
 from .._values.rules import Rules

@@ -2,8 +2,8 @@
 
 import sys
 
-from .._values.checks import wrong_type
-from .._values.errors import SetupError
+from .._base.checks import wrong_type
+from .._base.errors import SetupError
 
 _NATIVE = "@=" + ("<" if sys.byteorder == "little" else ">")
 

@@ -4,14 +4,14 @@ from array import array
 from functools import cache, lru_cache
 from itertools import accumulate
 
+from .._base.checks import expect, player_count
+from .._bits.cards import CARD_BIT, suit_of
+from .._bits.seats import RISING, seat_mask
+from .._bits.table import masks_on
 from .._engine.room import counts_as_first
 from .._game.view import View, unseen_cards
-from .._values.card_bits import CARD_BIT, suit_of
-from .._values.checks import expect, player_count
 from .._values.outcome import Outcome
 from .._values.rules import Rules, Throwers, ThrowInOrder, has_later_options
-from .._values.seat_bits import RISING, seat_mask
-from .._values.table_bits import masks_on
 from ._buffers import fill
 
 _CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")

@@ -6,10 +6,10 @@ for people, and a later release may improve the wording, so do not parse or stor
 
 from collections.abc import Mapping, Sequence
 
+from .._base.checks import expect, wrong_type
+from .._base.errors import DurakError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.checks import expect, wrong_type
-from .._values.errors import DurakError
 from .._values.events import Event, GameEnded, Moved
 from .._values.moves import Move, expect_move, one_or_more
 from .._values.outcome import Outcome

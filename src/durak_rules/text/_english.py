@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import assert_never
 
+from .._base.errors import DurakError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.errors import DurakError
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome

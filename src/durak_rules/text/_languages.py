@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from .._base.checks import expect
+from .._base.errors import DurakError, SetupError, quote, worded
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.checks import expect
-from .._values.errors import DurakError, SetupError, quote, worded
 from .._values.events import Event
 from .._values.moves import Move
 from .._values.reasons import Reason

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from .._values.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
-from .._values.errors import quote
+from .._base.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
+from .._base.errors import quote
 
 GivenNames: TypeAlias = Sequence[str] | Mapping[int, str] | None
 

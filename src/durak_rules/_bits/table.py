@@ -5,7 +5,7 @@ A layout is small, is its own hash key, and is edited by one call on ``bytes``.
 
 from typing import Final
 
-from .card_bits import CARD_BIT, RANK_SLOTS, members
+from .cards import CARD_BIT, RANK_SLOTS, members
 
 UNBEATEN: Final = 52
 _NO_COVER: Final = bytes([UNBEATEN])

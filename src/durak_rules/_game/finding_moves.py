@@ -3,11 +3,11 @@
 from types import EllipsisType
 from typing import cast
 
-from .._values.checks import existing_seat, expect
-from .._values.errors import NotationError, quote, worded
-from .._values.move_text import check_swaps_are_on, move_meant
+from .._base.checks import existing_seat, expect
+from .._base.errors import NotationError, quote, worded
+from .._notation.parsing import check_swaps_are_on, move_meant
+from .._notation.phrases import Phrase, defenses_meant, read_phrase
 from .._values.moves import KINDS, Attack, Defend, Move, SwapTrump, Transfer, cards_of, move_from
-from .._values.phrases import Phrase, defenses_meant, read_phrase
 from .._values.reasons import IllegalMoveError, Reason
 from .following import why_impossible
 from .view import View

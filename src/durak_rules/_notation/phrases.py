@@ -4,12 +4,12 @@ from itertools import permutations
 from types import EllipsisType
 from typing import NamedTuple
 
-from .card_names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
-from .card_text import cards_and_rank_words, distinct, split_cards, words_of
-from .cards import CARDS, Card
-from .checks import MAX_PLAYERS, existing_seat, short_text
-from .errors import NotationError, quote, worded
-from .moves import (
+from .._base.checks import MAX_PLAYERS, existing_seat, short_text
+from .._base.errors import NotationError, quote, worded
+from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
+from .._spelling.reading import cards_and_rank_words, distinct, split_cards, words_of
+from .._values.cards import CARDS, Card
+from .._values.moves import (
     KINDS,
     Attack,
     Defend,

@@ -1,6 +1,6 @@
 """The words for ranks and suits that the readers know. All are lowercase, with е for ё."""
 
-from .card_bits import RANK_CODES
+from .._bits.cards import RANK_CODES
 
 
 def _numbered(*rows: str) -> dict[str, int]:

@@ -2,17 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._engine.assembly import assemble, before_the_lead
-from .._engine.config import Config
-from .._values.card_bits import (
-    OF_SUIT,
-    SAME_RANK,
-    SUIT_CODES,
-    mask_of,
-)
-from .._values.card_text import read_card, read_cards, read_suit
-from .._values.cards import Card, Suit
-from .._values.checks import (
+from .._base.checks import (
     MAX_PLAYERS,
     at_most,
     existing_seat,
@@ -21,11 +11,16 @@ from .._values.checks import (
     player_count,
     wrong_type,
 )
-from .._values.errors import NotationError, SetupError
+from .._base.errors import NotationError, SetupError
+from .._bits.cards import OF_SUIT, SAME_RANK, SUIT_CODES, mask_of
+from .._bits.seats import seat_mask
+from .._bits.table import PAIR, UNBEATEN, cards_on
+from .._engine.assembly import assemble, before_the_lead
+from .._engine.config import Config
+from .._spelling.reading import read_card, read_cards, read_suit
+from .._values.cards import Card, Suit
 from .._values.rules import PEREVODNOY, Rules
-from .._values.seat_bits import seat_mask
 from .._values.table import Pair
-from .._values.table_bits import PAIR, UNBEATEN, cards_on
 from .state import State, state_of
 from .validate import check_known, check_position
 

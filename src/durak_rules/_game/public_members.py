@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, cast
 
+from .._bits.seats import RISING
+from .._bits.table import masks_on
 from .._engine.position import Position, PublicPosition
 from .._values.cards import CARDS, SUITS, Card, CardSet, Suit, card_set
 from .._values.outcome import Outcome
 from .._values.rules import Rules
-from .._values.seat_bits import RISING
 from .._values.table import Pair, pair_codes, pairs_of
-from .._values.table_bits import masks_on
 
 if TYPE_CHECKING:
     from .state import State

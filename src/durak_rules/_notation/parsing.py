@@ -1,38 +1,17 @@
-"""Moves as text."""
+"""Reading one exact move from text, without a position."""
 
 from types import EllipsisType
 
-from .checks import expect
-from .errors import NotationError, quote, worded
-from .moves import (
+from .._base.checks import expect
+from .._base.errors import NotationError, quote, worded
+from .._values.moves import (
     Defend,
     Move,
     SwapTrump,
-    cards_named,
-    expect_move,
     move_from,
 )
+from .._values.rules import PEREVODNOY, Rules
 from .phrases import Phrase, defenses_meant, read_phrase, unclear_defense
-from .rules import PEREVODNOY, Rules
-
-
-def format_move(move: Move) -> str:
-    """Write a move as text that :func:`parse_move` reads back, given the game's rules.
-
-    >>> from durak_rules import Card, Defend, format_move
-    >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))
-    '1 defend 9S on 7S'
-
-    This is the form to store or send. For words to show a player, use :func:`text.label`.
-
-    :param move: The move.
-    :returns: The seat, a verb and the cards. The text is ASCII with no colon, and at most 24 bytes
-        for a legal move, so it fits in a chat button's data.
-    :raises TypeError: If *move* is not a :type:`Move`.
-    """
-    move = expect_move(move)
-    cards = (" on " if type(move) is Defend else " ").join([c.code for c in cards_named(move)])
-    return f"{quote(move.seat)} {move._verb} {cards}".rstrip()
 
 
 def parse_move(

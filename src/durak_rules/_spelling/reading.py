@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from .card_bits import CODES
-from .card_names import ADJECTIVES, PICTURES, PLURALS, RANKS, SUITS
-from .checks import short_text
-from .errors import NotationError, quote, worded
+from .._base.checks import short_text
+from .._base.errors import NotationError, quote, worded
+from .._bits.cards import CODES
+from .names import ADJECTIVES, PICTURES, PLURALS, RANKS, SUITS
 
 CARD_LIMIT = 100
 CARDS_LIMIT = 2_000

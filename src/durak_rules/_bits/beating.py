@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from .card_bits import OF_SUIT, SUIT_CODES, higher_in_suit, suit_of
+from .cards import OF_SUIT, SUIT_CODES, higher_in_suit, suit_of
 
 SPADES: Final = SUIT_CODES.index("S")
 

@@ -3,10 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from .._engine.dealing import deal, deck_from
-from .._engine.seating import next_games_leader
-from .._values.cards import Card
-from .._values.checks import (
+from .._base.checks import (
     MAX_PLAYERS,
     at_most,
     existing_seat,
@@ -15,9 +12,12 @@ from .._values.checks import (
     player_count,
     wrong_type,
 )
-from .._values.errors import SetupError, worded
+from .._base.errors import SetupError, worded
+from .._engine.dealing import deal, deck_from
+from .._engine.seating import next_games_leader
+from .._values.cards import Card
 from .._values.rules import PEREVODNOY, Rules
-from .setup import listed_cards
+from .hand_built import listed_cards
 from .state import State, position_of, state_of
 from .validate import check_places, check_teams
 

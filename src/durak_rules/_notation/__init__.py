@@ -1,0 +1,1 @@
+"""Reading moves from text."""

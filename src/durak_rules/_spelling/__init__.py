@@ -1,0 +1,1 @@
+"""The names of cards in English and Russian, and reading them."""
