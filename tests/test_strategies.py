@@ -8,7 +8,7 @@ from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
 from durak_rules import PODKIDNOY, Rules, SetupError, legal_moves, new_game, resign, strategies
-from durak_rules._values.rules import OPTIONS, has_later_options
+from durak_rules._values.rules import OPTIONS, releases_used
 
 SEARCH = settings(max_examples=30_000)
 
@@ -74,12 +74,14 @@ def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
 
 @given(strategies.states())
 def test_later_options_are_drawn_only_on_request(state):
-    assert not has_later_options(state.rules)
+    assert releases_used(state.rules) == {(1, 0)}
 
 
 def test_every_later_option_is_drawn_on_request():
     for name, option in OPTIONS.items():
-        for value in option.later:
+        for value in [
+            each for each in strategies._samples(option) if option.release_for(each) == (1, 1)
+        ]:
             rules = strategies.rules(players=4, all_options=True)
             find(rules, lambda rules: getattr(rules, name) == value)  # noqa: B023
 

@@ -6,6 +6,7 @@ short game.
 """
 
 import random
+from enum import StrEnum
 
 try:
     from hypothesis import strategies as st
@@ -23,12 +24,20 @@ from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
 from ._values.moves import KINDS, Move, Pass, ShowTrump, Take, Transfer
+from ._values.options import FIRST_RELEASE, Option, Release, Value
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
 __all__ = ["cards", "moves", "records", "rules", "states"]
 
 # Games under stall_limit=None can go on for ever.
 _LONGEST_GAME = 3_000
+_NUMBERS: dict[str, list[Value]] = {
+    "first_bout_limit": [5, 1, 2, 7, None],
+    "bout_limit": [8, 4, 3, 2, 1, None],
+    "deck_size": list(range(20, 53, 4)),
+    "hand_size": [1, 2, 4, 9],
+    "stall_limit": [10, 3, 1, None],
+}
 # How much each kind of move is favored. Uniform players take so often that they seldom come to
 # a chain of transfers or a draw.
 _STYLES: list[dict[type, float]] = [
@@ -73,19 +82,38 @@ def rules(*, players: int = 2, all_options: bool = False) -> st.SearchStrategy[R
 
     .. versionchanged:: 1.1 Added *all_options*.
     """
-    return _rules(player_count(players), expect(all_options, bool, "all_options"))
+    return _rules(player_count(players), _newest(all_options))
+
+
+def _newest(all_options: bool) -> Release:
+    """The last release whose options may be drawn."""
+    return (1, 1) if expect(all_options, bool, "all_options") else FIRST_RELEASE
+
+
+def _samples(option: Option) -> list[Value]:
+    """The default, and then every other flag or word, or the numbers worth testing."""
+    values: list[Value]
+    if isinstance(option.default, bool):
+        values = [False, True]
+    elif isinstance(option.default, StrEnum):
+        values = list(type(option.default))
+    else:
+        values = _NUMBERS[option.name]
+    return [option.default, *(value for value in values if value != option.default)]
 
 
 @st.composite
-def _rules(draw: st.DrawFn, players: int, all_options: bool) -> Rules:
+def _rules(draw: st.DrawFn, players: int, newest: Release) -> Rules:
     options: dict[str, object] = {}
     for name, option in OPTIONS.items():
-        values = [value for value in option.samples() if all_options or value not in option.later]
+        values = [value for value in _samples(option) if option.release_for(value) <= newest]
         if True in values and any(other.needs == name for other in OPTIONS.values()):
             values = [*values, True, True]  # more often on, since other options need it
+        # Draw even a value that cannot be used, so that shrinking one option shifts no other.
+        value = draw(st.sampled_from(values))
         allowed = option.needs is None or options[option.needs]
         allowed = allowed and (name != "teams" or players in TEAM_TABLES)
-        options[name] = draw(st.sampled_from(values)) if allowed else option.default
+        options[name] = value if allowed else option.default
     most = expect(options["deck_size"], int, "deck_size") // players
     hand_size = draw(st.just(min(6, most)) | st.integers(1, most))
     return rules_from(options | {"hand_size": hand_size})
@@ -146,7 +174,7 @@ def records(
     if finished is not None:
         expect(finished, bool, "finished")
     players = None if players is None else player_count(players)
-    return _records(_deals(rules, players, expect(all_options, bool, "all_options")), finished)
+    return _records(_deals(rules, players, _newest(all_options)), finished)
 
 
 def states(
@@ -182,11 +210,11 @@ def states(
 
 @st.composite
 def _deals(
-    draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None, all_options: bool
+    draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None, newest: Release
 ) -> State:
     if rules is None:
         players = players or draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
-        rules = _rules(players, all_options)
+        rules = _rules(players, newest)
     chosen = draw(rules)
     counts = [count for count in seat_counts(chosen) if players in (None, count)]
     assume(counts)

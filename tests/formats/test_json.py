@@ -43,6 +43,7 @@ from durak_rules import (
 from durak_rules._engine.position import PublicPosition
 from durak_rules._formats.fields import FIELDS
 from durak_rules._values.rules import OPTIONS
+from durak_rules.strategies import _samples
 from tests.helpers import changed, play, random_game, storable_values
 
 SCHEMA = json.loads(files("durak_rules").joinpath("schema.json").read_text(encoding="utf-8"))
@@ -65,7 +66,7 @@ def test_the_schema_is_valid_and_has_every_option_with_its_default():
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
 def test_the_schema_allows_each_option_the_values_that_the_library_does(option):
     edges = [option.low - 1, option.low, option.low + 1, option.high, option.high + 1]
-    for value in (*option.samples(), *edges, None, True, "word"):
+    for value in (*_samples(option), *edges, None, True, "word"):
         try:
             option.checked(value)
         except (TypeError, SetupError):

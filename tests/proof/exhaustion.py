@@ -4,6 +4,7 @@ import random
 
 from durak_rules import Rules, apply, legal_moves, position, position_key
 from durak_rules._values.rules import OPTIONS
+from durak_rules.strategies import _samples
 from tests.helpers import ALL_CARDS
 from tests.proof.comparison import check_against_reference
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
@@ -15,7 +16,7 @@ def random_rules(rng, players, **fixed):
     fixed |= {} if players in (4, 6, 8) else {"teams": False}
     for name, option in OPTIONS.items():
         allowed = option.needs is None or options[option.needs]
-        choices = [option.default, *option.samples()] if allowed else [option.default]
+        choices = [option.default, *_samples(option)] if allowed else [option.default]
         options[name] = fixed[name] if name in fixed else rng.choice(choices)
     return Rules(**options)
 

@@ -33,6 +33,7 @@ from durak_rules import (
     view,
 )
 from durak_rules._values.rules import OPTIONS
+from durak_rules.strategies import _samples
 from durak_rules.text import describe, faces, label
 from tests.helpers import ALL_CARDS, play
 
@@ -248,7 +249,7 @@ def test_every_value_of_every_option_has_its_own_words(lang, foreign):
     rules = {Rules(transfer=False, throwers="nobody")} | {
         Rules(**{option.needs or name: True, name: value})
         for name, option in OPTIONS.items()
-        for value in option.samples()
+        for value in _samples(option)
     }
     texts = {describe(each, lang) for each in rules}
     assert len(texts) == len(rules)

@@ -1,9 +1,15 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
+from itertools import combinations
+
+from durak_rules import Pair
+from durak_rules._base.counting import how_many
 from durak_rules._bits import beating
 from durak_rules._bits import cards as card_bits
 from durak_rules._bits import seats as seat_bits
 from durak_rules._bits import table as table_bits
+from durak_rules._values.table import pairs_of
+from tests.helpers import ALL_CARDS
 
 
 def test_clockwise_order_for_every_set_of_seats():
@@ -11,11 +17,6 @@ def test_clockwise_order_for_every_set_of_seats():
         around = [(start + step) % 8 for step in range(8)]
         expected = [tuple(seat for seat in around if seats >> seat & 1) for seats in range(256)]
         assert seat_bits.CLOCKWISE[start] == expected
-
-
-def test_any_cards_of_one_rank_have_a_slot_of_their_own():
-    masks = {suits << rank for rank in range(0, 52, 4) for suits in range(16)}
-    assert len({mask % card_bits.RANK_SLOTS for mask in masks}) == len(masks)
 
 
 def test_the_beaters_of_every_card():
@@ -28,13 +29,17 @@ def test_the_beaters_of_every_card():
             ]
 
 
-def test_counting_cards():
-    masks = [0, 1, 0b1010, card_bits.EVERY_CARD]
-    for count in (card_bits.how_many, card_bits.count_one_by_one):
-        assert list(map(count, masks)) == [0, 1, 2, 52]
+def test_counting_cards_as_compiled_code_does():
+    assert list(map(how_many, [0, 1, 0b1010, card_bits.EVERY_CARD])) == [0, 1, 2, 52]
 
 
-def test_the_pairs_that_cards_of_one_rank_add():
-    assert table_bits._laid_together() == table_bits.LAID_TOGETHER
-    for cards, layout in ((0b0001, [0, 52]), (0b0101, [0, 52, 2, 52]), (0b1000 << 48, [51, 52])):
-        assert list(table_bits._laid_together()[cards % card_bits.RANK_SLOTS]) == layout
+def test_cards_played_together_lie_unbeaten_in_sorted_order():
+    groups = [
+        group
+        for first in range(0, 52, 4)
+        for size in range(1, 5)
+        for group in combinations(range(first, first + 4), size)
+    ]
+    for group in groups:
+        layout = table_bits.LAID_TOGETHER[sum(2**card for card in group) % card_bits.RANK_SLOTS]
+        assert pairs_of(layout) == tuple(Pair(ALL_CARDS[card]) for card in group)

@@ -1,10 +1,13 @@
-"""Cards as the engine holds them.
+"""Cards as the engine holds them."""
 
-A card is an *index* from 0 (2♣) to 51 (A♠), in sorting order. A set of cards is a *mask*: an
-int with one bit for each member.
-"""
+from typing import Final, TypeAlias
 
-from typing import Final
+# One card, from 0 (2♣) to 51 (A♠) in sorting order.
+CardIndex: TypeAlias = int
+# A set of cards, with the bit at each member's index set.
+CardMask: TypeAlias = int
+# One suit, as its place in SUIT_CODES.
+SuitIndex: TypeAlias = int
 
 RANK_CODES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUIT_CODES: Final = "CDHS"
@@ -17,30 +20,16 @@ OF_SUIT: Final = [sum(CARD_BIT[suit::4]) for suit in range(4)]
 # Indexed by a mask's bit length, these find its highest card and that card's rank.
 TOP_CARD: Final = [0, *CARD_BIT]
 TOP_RANK: Final = [0, *SAME_RANK]
-
-
-# Any cards of one rank, modulo this, give a slot of their own: a list is faster than a dict.
+# Each set of cards of one rank has a different remainder modulo this, so a list can stand in for a
+# dict. Compiled code would have to build a Python object for every key.
 RANK_SLOTS: Final = 471
 
 
-def how_many(mask: int) -> int:
-    count = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
-
-
-count_one_by_one: Final = how_many  # so that it can be tested in the pure build too
-# Compiled callers are bound to the loop above, which needs no Python object. Others get this.
-globals()["how_many"] = int.bit_count
-
-
-def suit_of(card: int) -> int:
+def suit_of(card: CardIndex) -> SuitIndex:
     return card % 4
 
 
-def members(mask: int) -> list[int]:
+def members(mask: CardMask) -> list[CardIndex]:
     """List a mask's cards, lowest first."""
     found = []
     while mask:
@@ -51,30 +40,34 @@ def members(mask: int) -> list[int]:
     return found
 
 
-def mask_of(cards: bytes) -> int:
+def mask_of(cards: bytes) -> CardMask:
     mask = 0
     for card in cards:
         mask |= CARD_BIT[card]
     return mask
 
 
-def lowest(mask: int) -> int:
+def lowest(mask: CardMask) -> CardMask:
     """Keep only the lowest card of a mask."""
     return mask & -mask
 
 
-def higher_in_suit(card: int) -> int:
+def higher_in_suit(card: CardIndex) -> CardMask:
     return OF_SUIT[suit_of(card)] >> (card + 1) << (card + 1)
 
 
-def of_one_rank(mask: int) -> bool:
+def of_one_rank(mask: CardMask) -> bool:
     return mask & TOP_RANK[mask.bit_length()] == mask
 
 
-def lowest_rank(deck_size: int) -> int:
+def lowest_rank(deck_size: int) -> CardMask:
     return SAME_RANK[52 - deck_size]
 
 
-def deck_of(size: int) -> int:
+def lowest_of_suit(suit: SuitIndex, deck_size: int) -> CardIndex:
+    return 52 - deck_size + suit
+
+
+def deck_of(size: int) -> CardMask:
     """A short deck keeps the highest ranks."""
     return EVERY_CARD ^ (EVERY_CARD >> size)

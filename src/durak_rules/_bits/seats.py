@@ -1,7 +1,10 @@
-"""Sets of seats as the engine holds them: a *mask* is an int with one bit for each seat."""
+"""Sets of seats as the engine holds them."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
+
+# A set of seats, with the bit at each member's number set.
+SeatMask: TypeAlias = int
 
 SEAT_BIT: Final = [1 << seat for seat in range(8)]
 # FIRST_SEATS[count] is the seats from 0 to count - 1.
@@ -24,7 +27,7 @@ LEFT_OF: Final = [
 ]
 
 
-def seat_mask(seats: Iterable[int]) -> int:
+def seat_mask(seats: Iterable[int]) -> SeatMask:
     mask = 0
     for seat in seats:
         mask |= SEAT_BIT[seat]

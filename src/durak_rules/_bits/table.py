@@ -5,7 +5,7 @@ A layout is small, is its own hash key, and is edited by one call on ``bytes``.
 
 from typing import Final
 
-from .cards import CARD_BIT, RANK_SLOTS, members
+from .cards import CARD_BIT, RANK_SLOTS, CardMask, members
 
 UNBEATEN: Final = 52
 _NO_COVER: Final = bytes([UNBEATEN])
@@ -20,7 +20,7 @@ def _laid_together() -> list[bytes]:
     return layouts
 
 
-# The pairs that cards of one rank add when they are laid together.
+# By rank slot, the pairs that cards of one rank add when they are played together.
 LAID_TOGETHER: Final = _laid_together()
 
 
@@ -28,7 +28,7 @@ def cards_on(layout: bytes) -> bytes:
     return layout.replace(_NO_COVER, b"")
 
 
-def masks_on(layout: bytes) -> tuple[int, int, int]:
+def masks_on(layout: bytes) -> tuple[CardMask, CardMask, CardMask]:
     """The unbeaten attack cards, the beaten ones, and their covers."""
     unbeaten = beaten = covers = 0
     for at in range(0, len(layout), 2):

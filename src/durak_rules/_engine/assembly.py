@@ -1,6 +1,6 @@
 """Putting a position together from its parts, unchecked."""
 
-from .._bits.cards import CARD_BIT, EVERY_CARD, SAME_RANK, deck_of, mask_of
+from .._bits.cards import CARD_BIT, EVERY_CARD, SAME_RANK, CardMask, deck_of, mask_of
 from .._bits.seats import SEAT_BIT, seat_mask
 from .._bits.table import cards_on, masks_on
 from .config import Config
@@ -12,7 +12,9 @@ from .swap import swap_can_be_open
 from .turn import await_lead, find_turn
 
 
-def before_the_lead(config: Config, leader: int, hands: list[int], stock: bytes) -> PublicPosition:
+def before_the_lead(
+    config: Config, leader: int, hands: list[CardMask], stock: bytes
+) -> PublicPosition:
     """The start of a bout. It supplies the defaults for built positions and for records."""
     out = () if stock else tuple([seat for seat, hand in enumerate(hands) if not hand])
     defender = next_opponent(config, leader, config.everyone ^ seat_mask(out))
@@ -20,7 +22,9 @@ def before_the_lead(config: Config, leader: int, hands: list[int], stock: bytes)
     return PublicPosition(config, leader, defender, leader, swap_open=swap_open, out=out)
 
 
-def assemble(public: PublicPosition, hands: list[int], known: int, stock: bytes) -> Position:
+def assemble(
+    public: PublicPosition, hands: list[CardMask], known: CardMask, stock: bytes
+) -> Position:
     """Cards that are not placed are the discard pile."""
     position = Position()
     position.config = config = public.config

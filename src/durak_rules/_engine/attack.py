@@ -1,6 +1,7 @@
 """Leading, throwing in and passing, for a seat whose turn it is."""
 
-from .._bits.cards import how_many, of_one_rank
+from .._base.compiling import how_many
+from .._bits.cards import CardMask, of_one_rank
 from .._values.reasons import Reason
 from .move_cache import PASS, Moves, attacks
 from .position import Position
@@ -18,7 +19,7 @@ def attacks_of(position: Position, seat: int) -> Moves:
     return attacks(seat, cards, most if most < room else room, passes)
 
 
-def laying_refusal(position: Position, seat: int, cards: int, room: int) -> Reason | None:
+def laying_refusal(position: Position, seat: int, cards: CardMask, room: int) -> Reason | None:
     """Cards played together must be in the hand, be of one playable rank, and fit in `room`."""
     if not cards:
         return Reason.NO_CARDS

@@ -1,6 +1,7 @@
 """The end of a bout: picking up or discarding, drawing, going out, and the next lead."""
 
-from .._bits.cards import EVERY_CARD, how_many, mask_of
+from .._base.compiling import how_many
+from .._bits.cards import EVERY_CARD, mask_of
 from .._bits.seats import SEAT_BIT
 from .._values.cards import card_set
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, WentOut
@@ -44,8 +45,7 @@ def _clear_table(position: Position, log: Log) -> None:
         log.append(BoutEnded(pairs_of(position.table), taken_by))
     if position.taking:
         cards = position.unbeaten | position.beaten
-        position.hands = hands = position.hands.copy()
-        hands[position.defender] |= cards
+        position.hands[position.defender] |= cards
         position.revealed |= cards
     else:
         position.discard |= position.beaten
@@ -57,8 +57,7 @@ def _clear_table(position: Position, log: Log) -> None:
 
 def _refill(position: Position, log: Log) -> bool:
     """Each player in turn draws up to a full hand while the stock lasts. Return if any drew."""
-    position.hands = hands = position.hands.copy()
-    drew = False
+    hands, drew = position.hands, False
     for seat in drawing_order(position):
         wanted = position.config.hand_size - how_many(hands[seat])
         if wanted <= 0:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from .._bits.beating import beaters
-from .._bits.cards import OF_SUIT, lowest_rank
+from .._bits.cards import CardIndex, SuitIndex, lowest_of_suit
 from .._bits.seats import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF
 from .._values.rules import Rules, Throwers, ThrowInOrder
 
@@ -16,26 +16,9 @@ _OTHER_TEAM: Final = [ALL_BUT[team] for team in TEAM_OF]
 class Config:
     """The rules, the seats and the trump. Options that moves read are copied out for speed."""
 
-    __slots__ = (
-        "attacker_first",
-        "beaters",
-        "bout_limit",
-        "everyone",
-        "everyone_throws",
-        "first_bout_differs",
-        "hand_size",
-        "in_turn",
-        "lowest_trump",
-        "most_at_once",
-        "opponents",
-        "partner_stands_in",
-        "players",
-        "rules",
-        "trump",
-        "trump_card",
-    )
-
-    def __init__(self, rules: Rules, players: int, trump: int, trump_card: int | None) -> None:
+    def __init__(
+        self, rules: Rules, players: int, trump: SuitIndex, trump_card: CardIndex | None
+    ) -> None:
         self.rules = rules
         self.players = players
         self.trump = trump
@@ -45,15 +28,19 @@ class Config:
         self.hand_size = rules.hand_size
         self.bout_limit = rules.bout_limit or NO_LIMIT
         self.most_at_once = 4 if rules.multi_card else 1
+        self.transfer = rules.transfer
+        self.first_bout_transfer = rules.first_bout_transfer
+        self.throw_in_after_take = rules.throw_in_after_take
+        self.stall_limit = rules.stall_limit
         self.in_turn = rules.throw_in_order is ThrowInOrder.IN_TURN
         self.attacker_first = rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST
         self.everyone_throws = rules.throwers is Throwers.ALL and not rules.teams
         self.opponents = _OTHER_TEAM if rules.teams else _EVERYONE_ELSE
         self.partner_stands_in = rules.teams and rules.partner_stands_in
-        self.lowest_trump = lowest_rank(rules.deck_size) & OF_SUIT[trump]
+        self.lowest_trump = lowest_of_suit(trump, rules.deck_size)
         self.first_bout_differs = bool(rules.first_bout_limit) or not rules.first_bout_transfer
 
-    def _arguments(self) -> tuple[Rules, int, int, int | None]:
+    def _arguments(self) -> tuple[Rules, int, SuitIndex, CardIndex | None]:
         return self.rules, self.players, self.trump, self.trump_card
 
     def __eq__(self, other: object) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from .._bits.cards import CODES, OF_SUIT, how_many, lowest, mask_of, suit_of
+from .._base.compiling import how_many
+from .._bits.cards import CODES, OF_SUIT, CardMask, lowest, mask_of, suit_of
 from .._values.rules import Rules
 from .assembly import assemble, before_the_lead
 from .config import Config
@@ -35,7 +36,7 @@ def deck_from(seed: bytes, rules: Rules, players: int) -> bytes:
     return deck
 
 
-def _hands(deck: bytes, rules: Rules, players: int) -> list[int]:
+def _hands(deck: bytes, rules: Rules, players: int) -> list[CardMask]:
     """Cards are dealt one at a time, from seat 0."""
     return [mask_of(deck[seat : players * rules.hand_size : players]) for seat in range(players)]
 

@@ -1,7 +1,7 @@
 """The answers of a defender who faces an unbeaten card."""
 
 from .._bits.beating import cards_that_beat
-from .._bits.cards import CARD_BIT
+from .._bits.cards import CARD_BIT, CardIndex
 from .._values.reasons import Reason
 from .move_cache import TAKE, Moves, defenses
 from .position import Position
@@ -19,7 +19,7 @@ def answers(position: Position) -> Moves:
     return defenses(seat, hand, position.unbeaten, position.config.beaters, moves)
 
 
-def defense_refusal(position: Position, card: int, target: int) -> Reason | None:
+def defense_refusal(position: Position, card: CardIndex, target: CardIndex) -> Reason | None:
     if not position.hands[position.defender] & CARD_BIT[card]:
         return Reason.CARD_NOT_HELD
     if not position.unbeaten & CARD_BIT[target]:

@@ -5,18 +5,18 @@ Each function edits a fresh copy of the position, and reports to `log` if there 
 
 from typing import assert_never
 
-from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, how_many
+from .._base.compiling import how_many
+from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, CardIndex, CardMask
 from .._bits.seats import SEAT_BIT
 from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
 from .._values.events import Moved
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .bout_end import Log, end_bout, go_out_if_done
-from .config import Config
 from .legality import check_legal
 from .position import Position
 from .room import room_against
 from .seating import transfer_target
-from .swap import close_swap_if_lost
+from .swap import close_swap_if_lost, swap
 from .turn import find_turn
 
 
@@ -35,6 +35,11 @@ def play(before: Position, move: Move, log: Log) -> Position:
     if log is not None:
         log.append(Moved(move, throw_in=isinstance(move, Attack) and bool(position.table)))
 
+    if type(move) is SwapTrump:
+        # A swap is not a turn: the passes stand, and the same players are waited for.
+        swap(position, move.seat, move.card._index)
+        position.must_answer, position.may_attack = before.must_answer, before.may_attack
+        return position
     if type(move) is Attack:
         _lay(position, move.seat, move.cards._mask, log)
     elif type(move) is Pass:
@@ -53,8 +58,6 @@ def play(before: Position, move: Move, log: Log) -> Position:
             position.trump_shown = True
             position.revealed |= CARD_BIT[move.card._index]
             _pass_attack_on(position)
-        elif type(move) is SwapTrump:
-            return _after_swap(before, move.seat, move.card._index)  # no answer: the passes stand
         else:
             assert_never(move)
 
@@ -64,7 +67,7 @@ def play(before: Position, move: Move, log: Log) -> Position:
     return position
 
 
-def _lay(position: Position, seat: int, cards: int, log: Log) -> None:
+def _lay(position: Position, seat: int, cards: CardMask, log: Log) -> None:
     """Put attack cards on the table. The lead sets the rank that later cards must match."""
     if position.table:
         position.unbeaten |= cards
@@ -76,7 +79,7 @@ def _lay(position: Position, seat: int, cards: int, log: Log) -> None:
     _from_hand(position, seat, cards, log)
 
 
-def _beat(position: Position, card: int, target: int, log: Log) -> None:
+def _beat(position: Position, card: CardIndex, target: CardIndex, log: Log) -> None:
     """Beat a card. The room does not change: the hand and the unbeaten cards both shrink by one."""
     pair = PAIR[target]
     position.table = position.table.replace(pair[UNBEATEN], pair[card])
@@ -86,9 +89,8 @@ def _beat(position: Position, card: int, target: int, log: Log) -> None:
     _from_hand(position, position.defender, CARD_BIT[card], log)
 
 
-def _from_hand(position: Position, seat: int, cards: int, log: Log) -> None:
-    position.hands = hands = position.hands.copy()
-    hands[seat] = left = hands[seat] ^ cards
+def _from_hand(position: Position, seat: int, cards: CardMask, log: Log) -> None:
+    position.hands[seat] = left = position.hands[seat] ^ cards
     if position.swap_open:
         close_swap_if_lost(position)
     if not left:
@@ -100,17 +102,3 @@ def _pass_attack_on(position: Position) -> None:
     """The seat that transfers becomes the attacker."""
     position.attacker, position.defender = position.defender, transfer_target(position)
     position.room = room_against(position, position.defender)
-
-
-def _after_swap(before: Position, seat: int, card: int) -> Position:
-    """The lowest trump becomes the turned-up card, and the turn stays. Everyone has seen both."""
-    position, config = before.copy(), before.config
-    position.ply += 1
-    position.must_answer, position.may_attack = before.must_answer, before.may_attack
-    position.hands = hands = position.hands.copy()
-    hands[seat] ^= CARD_BIT[card] | CARD_BIT[position.stock[-1]]
-    position.stock = position.stock[:-1] + bytes([card])
-    position.config = Config(config.rules, config.players, config.trump, card)
-    position.revealed |= CARD_BIT[card]
-    position.swap_open = False
-    return position

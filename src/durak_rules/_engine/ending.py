@@ -1,19 +1,19 @@
 """The end of the game: the fool, draws, stalls, epaulettes and resignations."""
 
-from .._bits.cards import lowest_rank, mask_of
-from .._bits.seats import CLOCKWISE, RISING
+from .._bits.cards import CardMask, lowest_rank, mask_of
+from .._bits.seats import CLOCKWISE, RISING, SeatMask
 from .._values.outcome import Ending, Outcome, outcome_of
 from .config import Config
 from .position import Position
 from .seating import team_of
 
 
-def result(position: Position, seats: int, last_table: bytes) -> Outcome | None:
+def result(position: Position, seats: SeatMask, last_table: bytes) -> Outcome | None:
     """Return the outcome if the game is over, after a bout that leaves `seats` in the game."""
     config, defender = position.config, position.defender
     if seats and seats & config.opponents[RISING[seats][0]]:
         # Two sides are left, so only a stall can end the game.
-        limit = config.rules.stall_limit
+        limit = config.stall_limit
         stalled = limit is not None and position.idle_bouts >= limit
         return outcome_of(Ending.STALLED, None, position.out, (), 0) if stalled else None
     if not seats and config.rules.allow_draw:
@@ -24,7 +24,7 @@ def result(position: Position, seats: int, last_table: bytes) -> Outcome | None:
     return outcome_of(Ending.PLAYED_OUT, fool, position.out, team_of(config, fool), epaulettes)
 
 
-def _epaulettes(config: Config, last_table: bytes) -> int:
+def _epaulettes(config: Config, last_table: bytes) -> CardMask:
     """The last bout's attack cards, beaten or not, if all are of the deck's lowest rank."""
     if not config.rules.epaulettes:
         return 0

@@ -5,7 +5,6 @@ A refusal never depends on which cards another player holds, only on how many.
 
 from typing import assert_never
 
-from .._bits.cards import CARD_BIT
 from .._bits.seats import SEAT_BIT
 from .._values.moves import (
     Attack,
@@ -77,8 +76,7 @@ def refusal(position: Position, value: object) -> Reason | None:
             return None
         return _not_asked(position, seat, laying=False)
     if type(move) is SwapTrump:
-        card = CARD_BIT[move.card._index]
-        return inactive_reason(position, seat) or swap_refusal(position, seat, card)
+        return inactive_reason(position, seat) or swap_refusal(position, seat, move.card._index)
     if not answering:
         return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
     if type(move) is Defend:
@@ -88,7 +86,7 @@ def refusal(position: Position, value: object) -> Reason | None:
     if type(move) is Transfer:
         return transfer_refusal(position, move.cards._mask)
     if type(move) is ShowTrump:
-        return show_refusal(position, CARD_BIT[move.card._index])
+        return show_refusal(position, move.card._index)
     assert_never(move)
 
 

@@ -7,7 +7,7 @@ threads that fill an entry at once store equal values.
 from itertools import combinations
 from typing import Final
 
-from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, members
+from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, CardIndex, CardMask, members
 from .._values.cards import CARDS
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 
@@ -16,7 +16,7 @@ Moves = tuple[Move, ...]
 TAKE: Final[list[Moves]] = [(Take(seat),) for seat in range(8)]
 PASS: Final[list[Moves]] = [(Pass(seat),) for seat in range(8)]
 
-# [seat][most cards at once][the slot of the cards held of one rank]
+# [seat][most cards at once][the rank slot of the cards held]
 _ATTACKS: Final[list[list[list[Moves]]]] = [[[()] * RANK_SLOTS for _ in range(5)] for _ in range(8)]
 _TRANSFERS: Final = [[slots.copy() for slots in seat] for seat in _ATTACKS]
 # [seat][target + 1][card + 1], since a mask's bit length is its top card + 1
@@ -24,7 +24,7 @@ _DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for 
 
 
 def _fill(
-    kind: type[Attack | Transfer], table: list[Moves], seat: int, same_rank: int, most: int
+    kind: type[Attack | Transfer], table: list[Moves], seat: int, same_rank: CardMask, most: int
 ) -> Moves:
     held = [CARDS[card] for card in members(same_rank)]
     sizes = range(1, most + 1)
@@ -33,7 +33,7 @@ def _fill(
     return moves
 
 
-def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
+def attacks(seat: int, cards: CardMask, most: int, then: Moves) -> Moves:
     """Every attack with up to `most` of the cards, all of one rank, followed by `then`."""
     table = _ATTACKS[seat][most]
     while cards:
@@ -43,20 +43,22 @@ def attacks(seat: int, cards: int, most: int, then: Moves) -> Moves:
     return then
 
 
-def transfers(seat: int, same_rank: int, most: int) -> Moves:
+def transfers(seat: int, same_rank: CardMask, most: int) -> Moves:
     table = _TRANSFERS[seat][most]
     return table[same_rank % RANK_SLOTS] or _fill(Transfer, table, seat, same_rank, most)
 
 
-def show(seat: int, trump: int) -> Moves:
-    return (ShowTrump(seat, CARDS[trump.bit_length() - 1]),)
+def show(seat: int, trump: CardIndex) -> Moves:
+    return (ShowTrump(seat, CARDS[trump]),)
 
 
-def swap(seat: int, trump: int) -> Moves:
-    return (SwapTrump(seat, CARDS[trump.bit_length() - 1]),)
+def swap(seat: int, trump: CardIndex) -> Moves:
+    return (SwapTrump(seat, CARDS[trump]),)
 
 
-def defenses(seat: int, hand: int, targets: int, beaters: list[int], then: Moves) -> Moves:
+def defenses(
+    seat: int, hand: CardMask, targets: CardMask, beaters: list[CardMask], then: Moves
+) -> Moves:
     """Every cover of a target by one of its beaters in the hand, followed by `then`."""
     while targets:
         target = targets.bit_length()

@@ -6,9 +6,12 @@ A `Position` is edited only between being copied and being wrapped in a `State`.
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple
 
 from .._base.compiling import mypyc_attr
+from .._bits.cards import CardMask
+from .._bits.seats import SeatMask
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .config import Config
@@ -24,7 +27,7 @@ class PublicPosition(NamedTuple):
     table: bytes = b""
     taking: bool = False
     trump_shown: bool = False
-    passed: int = 0
+    passed: SeatMask = 0
     bout: int = 1
     ply: int = 0
     idle_bouts: int = 0
@@ -33,38 +36,12 @@ class PublicPosition(NamedTuple):
     outcome: Outcome | None = None
 
 
+_public_fields: Final = attrgetter(*PublicPosition._fields)
+
+
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Position:
     """The fields of `PublicPosition`, the cards, and what follows from them."""
-
-    __slots__ = (
-        "attacker",
-        "beaten",
-        "bout",
-        "config",
-        "defender",
-        "discard",
-        "hands",
-        "idle_bouts",
-        "leader",
-        "may_attack",
-        "must_answer",
-        "out",
-        "outcome",
-        "passed",
-        "playable_ranks",
-        "ply",
-        "revealed",
-        "room",
-        "seats_with_cards",
-        "stock",
-        "swap_open",
-        "table",
-        "taking",
-        "trump_shown",
-        "unbeaten",
-        "verified_moves",
-    )
 
     config: Config
     attacker: int
@@ -73,7 +50,7 @@ class Position:
     table: bytes
     taking: bool
     trump_shown: bool
-    passed: int
+    passed: SeatMask
     bout: int
     ply: int
     idle_bouts: int
@@ -81,20 +58,22 @@ class Position:
     out: tuple[int, ...]
     outcome: Outcome | None
 
-    hands: list[int]  # shared with earlier positions: replace the list, never edit it
+    hands: list[CardMask]
     stock: bytes
-    discard: int
-    revealed: int  # cards that everyone knows when they are in a hand
+    discard: CardMask
+    revealed: CardMask  # cards that everyone knows when they are in a hand
 
     # These follow from the above, and are carried from move to move for speed.
-    seats_with_cards: int
-    unbeaten: int
-    beaten: int  # both cards of each beaten pair
-    playable_ranks: int  # every card before the lead, then those of the ranks on the table
+    seats_with_cards: SeatMask
+    unbeaten: CardMask
+    beaten: CardMask  # both cards of each beaten pair
+    playable_ranks: CardMask  # every card before the lead, then those of the ranks on the table
     room: int
     must_answer: bool
     may_attack: tuple[int, ...]
     verified_moves: tuple[Move, ...]  # the last that were listed here
+
+    __slots__ = tuple(__annotations__)
 
     def copy(self) -> Position:
         """Copy an unfinished game. The caller edits it, and then works out whose turn it is."""
@@ -112,7 +91,7 @@ class Position:
         copy.idle_bouts = self.idle_bouts
         copy.swap_open = self.swap_open
         copy.out = self.out
-        copy.hands = self.hands
+        copy.hands = self.hands.copy()
         copy.stock = self.stock
         copy.revealed = self.revealed
         copy.discard = self.discard
@@ -126,23 +105,8 @@ class Position:
         return copy
 
     def public(self) -> PublicPosition:
-        return PublicPosition(
-            self.config,
-            self.attacker,
-            self.defender,
-            self.leader,
-            self.table,
-            self.taking,
-            self.trump_shown,
-            self.passed,
-            self.bout,
-            self.ply,
-            self.idle_bouts,
-            self.swap_open,
-            self.out,
-            self.outcome,
-        )
+        return PublicPosition(*_public_fields(self))
 
-    def known(self) -> int:
+    def known(self) -> CardMask:
         """The cards in hands that everyone has seen."""
         return sum(self.hands) & self.revealed

@@ -1,6 +1,6 @@
 """How many more attack cards a bout can hold."""
 
-from .._bits.cards import how_many
+from .._base.compiling import how_many
 from .._values.rules import Rules
 from .config import NO_LIMIT
 from .position import Position

@@ -1,22 +1,22 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
-from .._bits.seats import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF
-from .._values.rules import NextLead, Rules
+from .._bits.seats import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF, SeatMask
+from .._values.rules import NextLead, Rules, Throwers
 from .config import Config
 from .position import Position
 
 
-def in_game(position: Position) -> int:
+def in_game(position: Position) -> SeatMask:
     """While the stock lasts, a seat with no cards is still in the game."""
     return position.config.everyone if position.stock else position.seats_with_cards
 
 
-def next_opponent(config: Config, seat: int, seats: int) -> int:
+def next_opponent(config: Config, seat: int, seats: SeatMask) -> int:
     """The next opponent clockwise among `seats`; the seat itself if there is none."""
     return LEFT_OF[seat][seats & config.opponents[seat]]
 
 
-def next_partner(seat: int, seats: int) -> int:
+def next_partner(seat: int, seats: SeatMask) -> int:
     """The next seat of its team clockwise among `seats`; the seat itself if there is no other."""
     return LEFT_OF[seat][seats & TEAM_OF[seat]]
 
@@ -26,7 +26,7 @@ def team_of(config: Config, seat: int) -> tuple[int, ...]:
     return RISING[config.everyone & ALL_BUT[config.opponents[seat]]]
 
 
-def possible_defenders(position: Position) -> int:
+def possible_defenders(position: Position) -> SeatMask:
     """The seats that could be defending. There are several only once partners stand in."""
     config, seats = position.config, in_game(position)
     opponents = seats & config.opponents[position.attacker]
@@ -44,16 +44,16 @@ def transfer_target(position: Position) -> int:
     return next_opponent(position.config, position.defender, seats)
 
 
-def throwers(position: Position) -> int:
+def throwers(position: Position) -> SeatMask:
     """The defender's opponents that the house rules let throw in."""
     config = position.config
     opponents = in_game(position) & config.opponents[position.defender]
-    if config.rules.throwers == "all" or not opponents:
+    if config.rules.throwers is Throwers.ALL or not opponents:
         return opponents
-    if config.rules.throwers == "nobody":
+    if config.rules.throwers is Throwers.NOBODY:
         return 0
     allowed = SEAT_BIT[position.attacker]
-    if config.rules.throwers == "neighbors":
+    if config.rules.throwers is Throwers.NEIGHBORS:
         around = CLOCKWISE[position.defender][opponents]
         allowed |= SEAT_BIT[around[0]] | SEAT_BIT[around[-1]]
     return opponents & allowed
@@ -65,7 +65,7 @@ def drawing_order(position: Position) -> tuple[int, ...]:
     return (*CLOCKWISE[position.leader][others], position.defender)
 
 
-def next_bout(position: Position, seats: int, took: bool) -> tuple[int, int]:
+def next_bout(position: Position, seats: SeatMask, took: bool) -> tuple[int, int]:
     """The next leader and defender. A defender who took, or went out, does not lead."""
     config, leader = position.config, position.defender
     if config.partner_stands_in:

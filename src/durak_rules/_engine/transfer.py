@@ -1,8 +1,6 @@
 """Passing the attack on, with a card of its rank or by showing the trump of its rank."""
 
-from typing import Final
-
-from .._bits.cards import OF_SUIT
+from .._bits.cards import CARD_BIT, OF_SUIT, CardIndex, CardMask, members, suit_of
 from .._values.reasons import Reason
 from . import move_cache
 from .attack import laying_refusal
@@ -11,19 +9,15 @@ from .position import Position
 from .room import is_first_bout, room_against
 from .seating import transfer_target
 
-# Listing meets this ban on most turns, and looking up an enum's member is slow.
-_ALREADY_BEATEN: Final = Reason.ALREADY_BEATEN
-
 
 def transfer_ban(position: Position) -> Reason | None:
     """Why the defender cannot pass this attack on, with whatever card."""
-    rules = position.config.rules
-    if not rules.transfer:
+    if not position.config.transfer:
         return Reason.TRANSFERS_OFF
-    if not rules.first_bout_transfer and is_first_bout(position):
+    if not position.config.first_bout_transfer and is_first_bout(position):
         return Reason.NO_FIRST_BOUT_TRANSFER
     if position.beaten:
-        return _ALREADY_BEATEN
+        return Reason.ALREADY_BEATEN
     if transfer_target(position) == position.defender:
         return Reason.NO_NEXT_SEAT
     return None
@@ -38,7 +32,7 @@ def show_ban(position: Position) -> Reason | None:
     return None
 
 
-def transfers_with(position: Position, matching: int) -> Moves:
+def transfers_with(position: Position, matching: CardMask) -> Moves:
     """List the transfers with these cards of the attack's rank, and then showing the trump.
 
     The caller has checked `transfer_ban`.
@@ -51,22 +45,22 @@ def transfers_with(position: Position, matching: int) -> Moves:
     moves = move_cache.transfers(seat, matching, most if most < room else room)
     trump = matching & OF_SUIT[config.trump]
     if trump and show_ban(position) is None:
-        moves += move_cache.show(seat, trump)
+        moves += move_cache.show(seat, members(trump)[0])
     return moves
 
 
-def transfer_refusal(position: Position, cards: int) -> Reason | None:
+def transfer_refusal(position: Position, cards: CardMask) -> Reason | None:
     room = room_against(position, transfer_target(position))
     return transfer_ban(position) or laying_refusal(position, position.defender, cards, room)
 
 
-def show_refusal(position: Position, card: int) -> Reason | None:
+def show_refusal(position: Position, card: CardIndex) -> Reason | None:
     """A shown card must be a trump that could transfer, but it takes up no room."""
     reason = transfer_ban(position) or show_ban(position)
-    reason = reason or laying_refusal(position, position.defender, card, room=1)
+    reason = reason or laying_refusal(position, position.defender, CARD_BIT[card], room=1)
     if reason is not None:
         return reason
-    if not card & OF_SUIT[position.config.trump]:
+    if suit_of(card) != position.config.trump:
         return Reason.NOT_A_TRUMP
     if room_against(position, transfer_target(position)) < 0:
         return Reason.NEXT_HAND_TOO_SHORT

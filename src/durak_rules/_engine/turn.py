@@ -13,7 +13,7 @@ def await_lead(position: Position) -> None:
 
 def queue(position: Position) -> tuple[int, ...]:
     """The seats still to be asked for a throw-in: the attacker, then on round the table."""
-    if not position.room or (position.taking and not position.config.rules.throw_in_after_take):
+    if not position.room or (position.taking and not position.config.throw_in_after_take):
         return ()
     seats = position.seats_with_cards & ALL_BUT[position.passed | SEAT_BIT[position.defender]]
     if position.config.everyone_throws:

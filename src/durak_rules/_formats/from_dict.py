@@ -8,9 +8,7 @@ from .._bits.cards import CODES, mask_of, members
 from .._bits.table import cards_on
 from .._engine.config import Config
 from .._engine.position import PublicPosition
-from .._game.hosting import resign
-from .._game.play import apply
-from .._game.record import MOST_MOVES, Record
+from .._game.record import MOST_MOVES, Record, Replay
 from .._game.sampling import deal_out, unseen_in_order
 from .._game.state import State
 from .._game.validate import check_places
@@ -117,8 +115,10 @@ def _state(data: JsonCursor) -> State:
     state = restore_state(
         _public(data, len(hands)), hands, known, data["stock"].cards(), data.path_to
     )
-    for card in members(mask_of(data["discard"].cards()) ^ state._position.discard):
-        raise data["discard"].error(f"{CODES[card]} is not in exactly one place in this game")
+    if misplaced := members(mask_of(data["discard"].cards()) ^ state._position.discard):
+        raise data["discard"].error(
+            f"{CODES[misplaced[0]]} is not in exactly one place in this game"
+        )
     if state._position.known() != mask_of(b"".join(known)):
         raise data["known"].error("the turned-up card must be known in the hand that holds it")
     return state
@@ -181,22 +181,21 @@ def _view(data: JsonCursor) -> View:
 
 def _record(data: JsonCursor) -> Record:
     items = data["moves"].items(MOST_MOVES)
-    state = start = data["start"].whole(_state)
-    moves = []
+    replay = Replay(data["start"].whole(_state))
     for item in items:
-        moves.append(_move(item))
+        move = _move(item)
         with errors_at(item.path):
-            state = apply(state, moves[-1])
+            replay.play(move)
     resigned = data["resigned"].optional(JsonCursor.seat)
     if resigned is not None:
         with errors_at(data["resigned"].path):
-            resign(state, resigned)
+            replay.resign(resigned)
     tags = {
         name: JsonCursor(value, f"{data['tags'].path}[{quote(name)}]").text(str)
         for name, value in data["tags"].entries.items()
     }
     with errors_at(data["tags"].path):
-        return Record(start, moves, resigned, tags=tags)
+        return replay.record(tags)
 
 
 def _moved(data: JsonCursor) -> Moved:

@@ -5,12 +5,9 @@ from itertools import pairwise
 
 from .._base.checks import expect, short_text
 from .._base.errors import NotationError, quote
-from .._game.hosting import resign
-from .._game.play import apply
-from .._game.record import MOST_MOVES, MOST_TAGS, Record, check_tag
-from .._game.state import State
+from .._game.record import MOST_MOVES, MOST_TAGS, Record, Replay, check_tag
 from .._notation.parsing import read_move
-from .._values.moves import Move, format_move
+from .._values.moves import format_move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
 from .lines import TITLE, Line, lines_of
@@ -134,12 +131,12 @@ class _Reader:
     def __init__(self, title: Line) -> None:
         self.title = self.last = title
         self.header, self.tags = Header(), _Tags()
-        self.replay: _Replay | None = None
+        self.replay: Replay | None = None
 
     def read(self, line: Line) -> None:
         self.last = line
         if self.replay is None and (line.key == "result" or line.is_move()):
-            self.replay = _Replay(self.header.state(line.place))
+            self.replay = Replay(self.header.state(line.place))
         with errors_at(line.place):
             if line.end - self.title.end > RECORD_LIMIT:
                 raise NotationError(
@@ -148,15 +145,15 @@ class _Reader:
             if is_tag(line.text):
                 self.tags.add(*parse_tag(line.text))
             elif self.replay is not None:
-                self.replay.read(line)
+                _read_play(line, self.replay)
             elif line.key is not None:
                 self.header.add(line.key, line.value, line.place)
             else:
                 raise NotationError(f"{quote(line.text)} is neither a header line nor a move")
 
     def record(self) -> Record:
-        replay = self.replay or _Replay(self.header.state(self.last.place))
-        return Record(replay.start, replay.moves, replay.resigned, tags=self.tags)
+        replay = self.replay or Replay(self.header.state(self.last.place))
+        return replay.record(self.tags)
 
 
 class _Tags(dict[str, str]):
@@ -169,26 +166,17 @@ class _Tags(dict[str, str]):
         self[name] = value
 
 
-class _Replay:
-    """The lines after the header: moves, perhaps a resignation, perhaps the result."""
-
-    def __init__(self, start: State) -> None:
-        self.start = self.state = start
-        self.moves: list[Move] = []
-        self.resigned: int | None = None
-
-    def read(self, line: Line) -> None:
-        if line.key == "result":
-            result = format_result(self.state.outcome)
-            if plain_words(line.value) != plain_words(result):
-                raise NotationError(f"the moves give another result: {result}")
-        elif line.key is not None and not line.is_move():
-            raise NotationError("expected a move or the result: header lines come before the moves")
-        elif line.words[1:] == ["resign"]:
-            self.resigned = read_number(line.words[0])
-            self.state = resign(self.state, self.resigned)
-        elif len(self.moves) == MOST_MOVES:
-            raise NotationError(f"too many moves: the limit is {MOST_MOVES}")
-        else:
-            self.moves.append(read_move(" ".join(line.text.split())))
-            self.state = apply(self.state, self.moves[-1])
+def _read_play(line: Line, replay: Replay) -> None:
+    """Read a line after the header: a move, a resignation or the result."""
+    if line.key == "result":
+        result = format_result(replay.state.outcome)
+        if plain_words(line.value) != plain_words(result):
+            raise NotationError(f"the moves give another result: {result}")
+    elif line.key is not None and not line.is_move():
+        raise NotationError("expected a move or the result: header lines come before the moves")
+    elif line.words[1:] == ["resign"]:
+        replay.resign(read_number(line.words[0]))
+    elif len(replay.moves) == MOST_MOVES:
+        raise NotationError(f"too many moves: the limit is {MOST_MOVES}")
+    else:
+        replay.play(read_move(" ".join(line.text.split())))

@@ -91,7 +91,7 @@ def _readable(move: Move) -> str:
 
 def _public(value: State | View) -> Data:
     fields = {
-        name: codec.to_json(getattr(value._public, name))
+        name: codec.to_json(getattr(value._position, name))
         for name, codec in fields_under(value.rules).items()
     }
     return {

@@ -1,7 +1,7 @@
 """What typed text may mean in a position."""
 
 from types import EllipsisType
-from typing import cast
+from typing import NamedTuple, cast
 
 from .._base.checks import existing_seat, expect
 from .._base.errors import NotationError, quote, worded
@@ -44,7 +44,7 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     reasons = {move: why_impossible(view, move) for move in meant}
     refusals = [IllegalMoveError(reason, move) for move, reason in reasons.items() if reason]
     if len(refusals) == len(reasons):
-        raise max(refusals, key=lambda refusal: _how_telling(view, refusal))
+        raise max(refusals, key=lambda refusal: _likelihood(view, refusal))
     in_order = view.legal_moves if mover == view.seat else meant
     return tuple([move for move in in_order if move in reasons and reasons[move] is None])
 
@@ -78,8 +78,16 @@ def _defenses(view: View, phrase: Phrase, seat: int) -> list[Move]:
     return [Defend(seat, card, target) for target in view.unbeaten or [card]]
 
 
-def _how_telling(view: View, refusal: IllegalMoveError) -> tuple[bool, ...]:
-    """Prefer the reading that suits the seat's role, and then the one that came nearest."""
+class _Likelihood(NamedTuple):
+    """How likely it is that a refused move is the one that was meant. Earlier fields count more."""
+
+    suits_role: bool  # the defender defends or transfers, and the others attack
+    cards_are_held: bool
+    reason_fits: bool  # it says "not held" exactly if the cards are not held
+    kind_fits_ranks: bool  # it is a transfer exactly if the cards have the attack's rank
+
+
+def _likelihood(view: View, refusal: IllegalMoveError) -> _Likelihood:
     move = cast(Move, refusal.move)
     cards = cards_of(move)
     if move.seat != view.defender:
@@ -88,6 +96,9 @@ def _how_telling(view: View, refusal: IllegalMoveError) -> tuple[bool, ...]:
         suits_role = isinstance(move, Defend | Transfer)
     ranks = {card.rank for card in cards} | {pair.attack.rank for pair in view.table}
     held = cards <= (view.hand if move.seat == view.seat else view.unseen | view.known[move.seat])
-    # For cards that are not held, that is the cause. Of the table's rank, they were to transfer.
-    fitting_reason = (refusal.reason is Reason.CARD_NOT_HELD) != held
-    return suits_role, held, fitting_reason, isinstance(move, Transfer) == (len(ranks) == 1)
+    return _Likelihood(
+        suits_role=suits_role,
+        cards_are_held=held,
+        reason_fits=(refusal.reason is Reason.CARD_NOT_HELD) != held,
+        kind_fits_ranks=isinstance(move, Transfer) == (len(ranks) == 1),
+    )

@@ -170,7 +170,7 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
             got=len(cards),
         )
     if view.stock_size - 1 in places:
-        (turned_up,) = stock_bottom(view._public, view._knowledge)
+        (turned_up,) = stock_bottom(view._position, view._knowledge)
         if turned_up not in cards:
             raise worded(
                 SetupError,
@@ -178,8 +178,10 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
                 card=CODES[turned_up],
             )
         cards = cards.replace(bytes([turned_up]), b"")
-    for card in members(mask_of(cards) & ~(view.unseen - cards_of(move))._mask):
-        raise worded(SetupError, "{card} cannot be drawn: it is not in the stock", card=CODES[card])
+    if impossible := members(mask_of(cards) & ~(view.unseen - cards_of(move))._mask):
+        raise worded(
+            SetupError, "{card} cannot be drawn: it is not in the stock", card=CODES[impossible[0]]
+        )
     position = _position_for(view, move, dict(zip(places, cards, strict=False)))
     if position is None:
         raise worded(SetupError, "the lowest trump must be among the cards drawn")
@@ -223,7 +225,7 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
         placed |= zip(in_hand, members(cards_of(move)._mask & unseen), strict=False)
 
     rest = unseen & ~mask_of(bytes(placed.values()))
-    first = rest & view._public.config.lowest_trump if view.swap_open else 0
+    first = rest & CARD_BIT[view._position.config.lowest_trump] if view.swap_open else 0
     others = iter(members(first) + members(rest ^ first))
     order = [placed[at] if at in placed else next(others) for at in range(unseen.bit_count())]
     position = completed(view, bytes(order))

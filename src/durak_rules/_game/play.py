@@ -35,10 +35,9 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     :returns: The moves. Without *seat*, the tuple is empty only when the game is over.
     :raises SetupError: If the game has no such seat.
     """
-    try:
-        position = state._position  # the cheapest check of the type
-    except AttributeError:
-        raise wrong_type(state, "state", "of type State") from None
+    if type(state) is not State:  # inline, because a call would cost searches 5%
+        raise wrong_type(state, "state", "of type State")
+    position = state._position
     if seat is ...:
         return all_moves(position)
     if seat is None:
@@ -68,10 +67,8 @@ def apply(state: State, move: Move) -> State:
     :returns: The game after the move.
     :raises IllegalMoveError: If the rules do not allow the move. Its ``reason`` says why.
     """
-    try:
-        position = state._position  # the cheapest check of the type
-    except AttributeError:
-        raise wrong_type(state, "state", "of type State") from None
+    if type(state) is not State:
+        raise wrong_type(state, "state", "of type State")
     after = new_object(State)
-    set_position(after, play(position, move, None))
+    set_position(after, play(state._position, move, None))
     return after

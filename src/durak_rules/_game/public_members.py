@@ -21,24 +21,24 @@ class PublicMembers:
     if TYPE_CHECKING:
         # Each subclass supplies these two.
         @property
-        def _public(self) -> Position | PublicPosition: ...
+        def _position(self) -> Position | PublicPosition: ...
         @property
         def to_move(self) -> int | None: ...
 
     @property
     def rules(self) -> Rules:
         """The house rules."""
-        return self._public.config.rules
+        return self._position.config.rules
 
     @property
     def players(self) -> int:
         """The number of players at the table, including those who are out."""
-        return self._public.config.players
+        return self._position.config.players
 
     @property
     def trump(self) -> Suit:
         """The trump suit."""
-        return SUITS[self._public.config.trump]
+        return SUITS[self._position.config.trump]
 
     @property
     def trump_card(self) -> Card | None:
@@ -47,13 +47,13 @@ class PublicMembers:
         After a trump swap, it is the card that replaced it. It is ``None`` only in a game that
         started from a :func:`position` with no stock.
         """
-        card = self._public.config.trump_card
+        card = self._position.config.trump_card
         return None if card is None else CARDS[card]
 
     @property
     def table(self) -> tuple[Pair, ...]:
         """The attack cards of this bout in the order played, each with the card that beat it."""
-        return pairs_of(self._public.table)
+        return pairs_of(self._position.table)
 
     @property
     def unbeaten(self) -> CardSet:
@@ -61,52 +61,52 @@ class PublicMembers:
 
         .. versionadded:: 1.1
         """
-        return card_set(masks_on(self._public.table)[0])
+        return card_set(masks_on(self._position.table)[0])
 
     @property
     def attacker(self) -> int:
         """The main attacker's seat: the player who leads this bout, or who transferred last."""
-        return self._public.attacker
+        return self._position.attacker
 
     @property
     def defender(self) -> int:
         """The seat under attack."""
-        return self._public.defender
+        return self._position.defender
 
     @property
     def leader(self) -> int:
         """The seat that leads this bout. Unlike :attr:`attacker`, a transfer does not change it."""
-        return self._public.leader
+        return self._position.leader
 
     @property
     def taking(self) -> bool:
         """Whether the defender has decided to take, and is waiting for any last throw-ins."""
-        return self._public.taking
+        return self._position.taking
 
     @property
     def trump_shown(self) -> bool:
         """Whether a player has transferred in this bout by showing a trump."""
-        return self._public.trump_shown
+        return self._position.trump_shown
 
     @property
     def passed(self) -> tuple[int, ...]:
         """The seats that have passed since the defender last moved, in rising order."""
-        return RISING[self._public.passed]
+        return RISING[self._position.passed]
 
     @property
     def bout(self) -> int:
         """The number of the current bout. The first is 1."""
-        return self._public.bout
+        return self._position.bout
 
     @property
     def ply(self) -> int:
         """The number of moves made since the deal."""
-        return self._public.ply
+        return self._position.ply
 
     @property
     def idle_bouts(self) -> int:
         """How many bouts in a row have ended in a take after which nobody drew."""
-        return self._public.idle_bouts
+        return self._position.idle_bouts
 
     @property
     def swap_open(self) -> bool:
@@ -114,17 +114,17 @@ class PublicMembers:
 
         .. versionadded:: 1.1
         """
-        return self._public.swap_open
+        return self._position.swap_open
 
     @property
     def out(self) -> tuple[int, ...]:
         """The seats that have got rid of all their cards for good, in the order that they did."""
-        return self._public.out
+        return self._position.out
 
     @property
     def outcome(self) -> Outcome | None:
         """The result, or ``None`` while the game goes on."""
-        return self._public.outcome
+        return self._position.outcome
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""

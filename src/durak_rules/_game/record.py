@@ -59,26 +59,12 @@ class Record:
         *,
         tags: Mapping[str, str] | None = None,
     ) -> None:
-        self.__attrs_init__(
-            expect(start, State, "start"),
-            at_most(MOST_MOVES, moves, "moves"),
-            None if resigned is None else integer(resigned, "resigned"),
-            {} if tags is None else _checked_tags(tags),
-        )
-        self._play(start, (), 0)
+        replay = Replay(expect(start, State, "start"))
+        for move in at_most(MOST_MOVES, moves, "moves"):
+            replay.play(move)
         if resigned is not None:
-            object.__setattr__(self, "_final", resign(self._final, resigned))
-
-    def _play(self, state: State, bout_starts: tuple[int, ...], first: int) -> None:
-        """Play the moves from index `first` on, given the state and the bouts before it."""
-        starts, bout = list(bout_starts), self.start.bout + len(bout_starts) - 1
-        for at in range(first, len(self.moves)):
-            if state.bout != bout:
-                starts.append(at)
-                bout = state.bout
-            state = apply(state, self.moves[at])
-        object.__setattr__(self, "_final", state)
-        object.__setattr__(self, "_bout_starts", tuple(starts))
+            replay.resign(integer(resigned, "resigned"))
+        replay.fill(self, {} if tags is None else tags)
 
     def after(self, move: Move) -> "Record":
         """Return a record with one more move. The earlier moves are not replayed.
@@ -95,11 +81,9 @@ class Record:
 
         .. versionadded:: 1.1
         """
-        longer = object.__new__(Record)
-        moves = at_most(MOST_MOVES, (*self.moves, move), "moves")
-        longer.__attrs_init__(self.start, moves, None, self._tags)
-        longer._play(self._final, self._bout_starts, len(self.moves))
-        return longer
+        replay = Replay(self.start, self._final, list(self.moves), list(self._bout_starts))
+        replay.play(move)
+        return replay.record(self._tags)
 
     @property
     def tags(self) -> dict[str, str]:
@@ -147,6 +131,38 @@ class Record:
     def __repr__(self) -> str:
         result = self._final.outcome or "unfinished"
         return f"<Record of {self.start.players} seats and {len(self.moves)} moves: {result}>"
+
+
+@attrs.define
+class Replay:
+    """A record in the making. Readers feed it, so that they can say which move is at fault."""
+
+    start: State
+    state: State = attrs.Factory(lambda self: self.start, takes_self=True)
+    moves: list[Move] = attrs.Factory(list)
+    bout_starts: list[int] = attrs.Factory(list)
+    resigned: int | None = None
+
+    def play(self, move: Move) -> None:
+        after = apply(self.state, move)
+        if self.state.bout == self.start.bout + len(self.bout_starts):
+            self.bout_starts.append(len(self.moves))
+        self.moves.append(move)
+        self.state = after
+
+    def resign(self, seat: int) -> None:
+        self.state, self.resigned = resign(self.state, seat), seat
+
+    def record(self, tags: Mapping[str, str]) -> Record:
+        record = object.__new__(Record)
+        self.fill(record, tags)
+        return record
+
+    def fill(self, record: Record, tags: Mapping[str, str]) -> None:
+        moves = at_most(MOST_MOVES, self.moves, "moves")
+        record.__attrs_init__(self.start, moves, self.resigned, _checked_tags(tags))
+        object.__setattr__(record, "_final", self.state)
+        object.__setattr__(record, "_bout_starts", tuple(self.bout_starts))
 
 
 def _checked_tags(tags: Mapping[str, str]) -> dict[str, str]:

@@ -30,15 +30,15 @@ def sample_state(view: View, rng: Random) -> State:
     :raises TypeError: If *view* is not a :class:`View`, or *rng* is not a :class:`random.Random`.
     """
     expect(view, View, "view")
-    unseen = members(unseen_cards(view._public, view._knowledge))
+    unseen = members(unseen_cards(view._position, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
-    _keep_swap_open(view._public, view._knowledge, unseen, rng.randrange)
+    _keep_swap_open(view._position, view._knowledge, unseen, rng.randrange)
     return state_of(completed(view, bytes(unseen)))
 
 
 def any_position_for(view: View) -> Position:
     """Any position that gives this view: enough for questions that hidden cards cannot affect."""
-    return completed(view, unseen_in_order(view._public, view._knowledge))
+    return completed(view, unseen_in_order(view._position, view._knowledge))
 
 
 def unseen_in_order(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
@@ -55,15 +55,15 @@ def _keep_swap_open(
 ) -> None:
     """While the swap is open, keep the lowest trump out of the last cards, which are discarded."""
     if public.swap_open and not knowledge.memory:
-        card, in_play = members(public.config.lowest_trump)[0], len(unseen) - knowledge.discard_size
+        card, in_play = public.config.lowest_trump, len(unseen) - knowledge.discard_size
         if in_play > 0 and card in unseen[in_play:]:
             here, there = unseen.index(card), choose(in_play)
             unseen[here], unseen[there] = unseen[there], card
 
 
 def completed(view: View, unseen: bytes) -> Position:
-    hands, stock = deal_out(view._public, view._knowledge, unseen)
-    return assemble(view._public, hands, sum(view._knowledge.known), stock)
+    hands, stock = deal_out(view._position, view._knowledge, unseen)
+    return assemble(view._position, hands, sum(view._knowledge.known), stock)
 
 
 def hidden_counts(knowledge: SeatKnowledge) -> list[int]:

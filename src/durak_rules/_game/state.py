@@ -100,9 +100,6 @@ class State(PublicMembers):
         return f"<State {self._summary()} hands=[{hands}] stock={len(self._position.stock)}>"
 
 
-# The members that it shares with a view read the same slot, at no cost, under their name for it.
-type.__setattr__(State, "_public", vars(State)["_position"])
-
 # Filling the slot directly is twice as fast as a frozen class's __init__.
 new_object = object.__new__
 set_position: Callable[[State, Position], None] = vars(State)["_position"].__set__

@@ -90,9 +90,10 @@ def check_known(public: PublicPosition, hands: list[bytes], known: list[bytes]) 
     for seat, (hand, cards) in enumerate(zip(hands, known, strict=True)):
         place = f"known[{seat}]"
         check_places({place: cards}, public.config.rules)
-        for card in members(mask_of(cards) & ~mask_of(hand)):
+        if not_held := members(mask_of(cards) & ~mask_of(hand)):
             raise flaw(
-                place, f"{CODES[card]} is known to be with seat {seat}, which does not hold it"
+                place,
+                f"{CODES[not_held[0]]} is known to be with seat {seat}, which does not hold it",
             )
 
 
@@ -151,8 +152,8 @@ def _check_bout(position: Position) -> None:
     if position.trump_shown and not (rules.trump_show and position.table):
         raise flaw("trump_shown", "a trump is shown only against an attack, and with trump_show on")
     could_pass = throwers(position) & position.seats_with_cards if position.table else 0
-    for seat in RISING[position.passed & ~could_pass]:
-        raise flaw("passed", f"seat {seat} cannot have passed: it had no turn to throw in")
+    if not_asked := RISING[position.passed & ~could_pass]:
+        raise flaw("passed", f"seat {not_asked[0]} cannot have passed: it had no turn to throw in")
     if not waiting_for(position):
         raise flaw("table", "the bout is already over: nothing is left to answer or throw in")
     if position.idle_bouts >= min(position.bout, rules.stall_limit or position.bout):

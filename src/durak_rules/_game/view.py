@@ -6,7 +6,7 @@ from typing import NamedTuple, final
 import attrs
 
 from .._base.checks import existing_seat, expect, wrong_type
-from .._bits.cards import CARD_BIT, deck_of
+from .._bits.cards import CARD_BIT, CardMask, deck_of
 from .._bits.seats import CLOCKWISE
 from .._bits.table import masks_on
 from .._engine.legality import moves_of
@@ -19,16 +19,16 @@ from .state import State, position_of
 
 
 class SeatKnowledge(NamedTuple):
-    """The cards and counts as one seat sees them. Sets of cards are masks."""
+    """The cards and counts as one seat sees them."""
 
     seat: int | None
     memory: bool
-    hand: int
+    hand: CardMask
     hand_sizes: tuple[int, ...]
     stock_size: int
     discard_size: int
-    known: tuple[int, ...]
-    discard: int
+    known: tuple[CardMask, ...]
+    discard: CardMask
 
 
 @final
@@ -47,7 +47,7 @@ class View(PublicMembers):
     send it as JSON, use :func:`to_dict`, not :func:`attrs.asdict`.
     """
 
-    _public: PublicPosition
+    _position: PublicPosition
     _knowledge: SeatKnowledge
     # These follow from the two above.
     _room: int = attrs.field(eq=False)
@@ -103,7 +103,7 @@ class View(PublicMembers):
     @property
     def unseen(self) -> CardSet:
         """The cards whose place the viewer does not know."""
-        return card_set(unseen_cards(self._public, self._knowledge))
+        return card_set(unseen_cards(self._position, self._knowledge))
 
     @property
     def room(self) -> int:
@@ -208,7 +208,7 @@ def state_or_view(value: object, what: str) -> State | View:
 
 def seats_from(view: View) -> tuple[int, ...]:
     """Every seat, clockwise from the view's own; from seat 0 for a spectator."""
-    return CLOCKWISE[view.seat or 0][view._public.config.everyone]
+    return CLOCKWISE[view.seat or 0][view._position.config.everyone]
 
 
 def stock_bottom(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
@@ -217,7 +217,7 @@ def stock_bottom(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
     return bytes([card]) if knowledge.stock_size and card is not None else b""
 
 
-def unseen_cards(public: PublicPosition, knowledge: SeatKnowledge) -> int:
+def unseen_cards(public: PublicPosition, knowledge: SeatKnowledge) -> CardMask:
     unbeaten, beaten, covers = masks_on(public.table)
     placed = knowledge.hand | knowledge.discard | sum(knowledge.known) | unbeaten | beaten | covers
     if knowledge.stock_size and public.config.trump_card is not None:

@@ -12,7 +12,16 @@ import attrs
 
 from .._base.checks import expect, in_range, items, one_of
 from .._bits.beating import beaters
-from .._bits.cards import CARD_BIT, CODES, RANK_CODES, SUIT_CODES, mask_of, members
+from .._bits.cards import (
+    CARD_BIT,
+    CODES,
+    RANK_CODES,
+    SUIT_CODES,
+    CardIndex,
+    CardMask,
+    mask_of,
+    members,
+)
 from .._spelling.reading import distinct, read_card, read_cards
 from .rules import PEREVODNOY, Rules
 
@@ -88,7 +97,7 @@ class Card:
 
     rank: Rank = attrs.field(converter=_to_rank, eq=False)
     suit: Suit = attrs.field(converter=_to_suit, eq=False)
-    _index: int = attrs.field(init=False)
+    _index: CardIndex = attrs.field(init=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_index", (self.rank - 2) * 4 + SUIT_CODES.index(self.suit))
@@ -184,7 +193,7 @@ class CardSet(AbstractSet[Card]):
     :param cards: The cards. To read them from text, use :meth:`parse`.
     """
 
-    _mask: int
+    _mask: CardMask
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         object.__setattr__(self, "_mask", _mask_from(cards))
@@ -264,7 +273,7 @@ class CardSet(AbstractSet[Card]):
 _set_mask: Callable[[CardSet, int], None] = vars(CardSet)["_mask"].__set__
 
 
-def card_set(mask: int) -> CardSet:
+def card_set(mask: CardMask) -> CardSet:
     cards = object.__new__(CardSet)
     _set_mask(cards, mask)
     return cards
@@ -272,12 +281,12 @@ def card_set(mask: int) -> CardSet:
 
 # Searches ask these of the same few sets again and again.
 @lru_cache(maxsize=1024)
-def cards_in_mask(mask: int) -> tuple[Card, ...]:
+def cards_in_mask(mask: CardMask) -> tuple[Card, ...]:
     return tuple([CARDS[card] for card in members(mask)])
 
 
 @lru_cache(maxsize=1024)
-def _hash_of(mask: int) -> int:
+def _hash_of(mask: CardMask) -> int:
     return hash(frozenset(cards_in_mask(mask)))
 
 
@@ -290,7 +299,7 @@ def codes(cards: Iterable[Card]) -> str:
     return " ".join(card.code for card in cards)
 
 
-def _mask_from(cards: Iterable[Card]) -> int:
+def _mask_from(cards: Iterable[Card]) -> CardMask:
     if type(cards) is CardSet:
         return cards._mask
     if isinstance(cards, str):
@@ -301,5 +310,5 @@ def _mask_from(cards: Iterable[Card]) -> int:
     return mask
 
 
-def _cards_among(values: AbstractSet[object]) -> int:
+def _cards_among(values: AbstractSet[object]) -> CardMask:
     return _mask_from(card for card in items(values, "cards") if isinstance(card, Card))

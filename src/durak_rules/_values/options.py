@@ -1,5 +1,6 @@
 """The values that an option of `Rules` may take."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -7,20 +8,26 @@ from .._base.checks import MAX_NUMBER, expect, in_range, one_of
 from .._base.errors import SetupError, worded
 
 Value: TypeAlias = bool | int | str | None
+Release: TypeAlias = tuple[int, int]
+
+FIRST_RELEASE: Release = (1, 0)
 
 
 class Option(NamedTuple):
-    """The default's type tells a flag, a word and a number apart. The rest is field metadata."""
+    """One option. Its default's type says whether it is a flag, a word or a number.
+
+    The other fields come from the metadata of its field in `Rules`.
+    """
 
     name: str
     default: Value
     needs: str | None = None  # a flag without which this option must keep its default
-    later: tuple[Value, ...] = ()  # values that release 1.0 did not have
+    since: Release = FIRST_RELEASE  # the release that added the option
+    values_since: Mapping[Value, Release] = {}  # the values that a later release added to it
     low: int = 1
     high: int = MAX_NUMBER
     step: int = 1
     or_none: bool = False
-    numbers: tuple[int, ...] = ()  # those worth testing
 
     def checked(self, value: object) -> Value:
         if isinstance(self.default, bool):
@@ -40,11 +47,8 @@ class Option(NamedTuple):
             )
         return number
 
-    def samples(self) -> list[Value]:
-        """The default, then every other flag or word, or the numbers worth testing."""
-        values: list[Value] = [*self.numbers, *([None] if self.or_none else [])]
-        if isinstance(self.default, bool):
-            values = [False, True]
-        elif isinstance(self.default, StrEnum):
-            values = list(type(self.default))
-        return [self.default, *(value for value in values if value != self.default)]
+    def release_for(self, value: Value) -> Release:
+        """The first release that could play with this option at this value."""
+        if value == self.default:
+            return FIRST_RELEASE
+        return self.values_since.get(value, self.since)

@@ -8,6 +8,7 @@ import attrs
 
 from .._base.checks import MAX_PLAYERS, at_most, existing_seat, one_of
 from .._base.errors import SetupError
+from .._bits.cards import CardMask
 from .cards import Card, CardSet, Rank, card_set
 
 
@@ -131,7 +132,11 @@ class Outcome:
 
 
 def outcome_of(
-    ending: Ending, fool: int | None, out: tuple[int, ...], losers: tuple[int, ...], epaulettes: int
+    ending: Ending,
+    fool: int | None,
+    out: tuple[int, ...],
+    losers: tuple[int, ...],
+    epaulettes: CardMask,
 ) -> Outcome:
     """Build the engine's outcome without the checks, which would cost as much as three moves."""
     outcome, fill = object.__new__(Outcome), object.__setattr__

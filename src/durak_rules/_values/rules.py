@@ -8,7 +8,7 @@ import attrs
 
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .._base.errors import SetupError, worded
-from .options import Option, Value
+from .options import Option, Release, Value
 
 
 class Throwers(StrEnum):
@@ -78,12 +78,7 @@ def _next_lead(value: NextLead | str) -> NextLead:
     return one_of(value, NextLead, "next_lead")
 
 
-def _limit(*worth_testing: int) -> dict[str, object]:
-    return {"or_none": True, "numbers": worth_testing}
-
-
 TEAM_TABLES: Final = (4, 6, 8)
-_LATER = {"later": (True,)}
 
 
 # Stored games leave out the options that are at their defaults, so a default never changes.
@@ -149,36 +144,34 @@ class Rules:
 
     transfer: bool = True
     trump_show: bool = attrs.field(default=False, metadata={"needs": "transfer"})
-    first_bout_limit: int | None = attrs.field(default=None, metadata=_limit(5, 1, 2, 7))
+    first_bout_limit: int | None = attrs.field(default=None, metadata={"or_none": True})
     first_bout_transfer: bool = True
     first_bout_until_discard: bool = False
-    bout_limit: int | None = attrs.field(default=6, metadata=_limit(8, 4, 3, 2, 1))
+    bout_limit: int | None = attrs.field(default=6, metadata={"or_none": True})
     throwers: Throwers = attrs.field(
-        default=Throwers.ALL, converter=_throwers, metadata={"later": ("nobody",)}
+        default=Throwers.ALL, converter=_throwers, metadata={"values_since": {"nobody": (1, 1)}}
     )
     throw_in_order: ThrowInOrder = attrs.field(
         default=ThrowInOrder.IN_TURN,
         converter=_throw_in_order,
-        metadata={"later": ("attacker_first",)},
+        metadata={"values_since": {"attacker_first": (1, 1)}},
     )
     throw_in_after_take: bool = True
     multi_card: bool = True
     allow_draw: bool = True
     next_lead: NextLead = attrs.field(default=NextLead.AFTER_FOOL, converter=_next_lead)
-    deck_size: int = attrs.field(
-        default=36, metadata={"low": 20, "high": 52, "step": 4, "numbers": tuple(range(20, 53, 4))}
-    )
-    hand_size: int = attrs.field(default=6, metadata={"numbers": (1, 2, 4, 9)})
-    stall_limit: int | None = attrs.field(default=100, metadata=_limit(10, 3, 1))
-    teams: bool = attrs.field(default=False, metadata=_LATER)
+    deck_size: int = attrs.field(default=36, metadata={"low": 20, "high": 52, "step": 4})
+    hand_size: int = 6
+    stall_limit: int | None = attrs.field(default=100, metadata={"or_none": True})
+    teams: bool = attrs.field(default=False, metadata={"since": (1, 1)})
     partner_stands_in: bool = attrs.field(
-        default=True, metadata={"needs": "teams", "later": (False,)}
+        default=True, metadata={"needs": "teams", "since": (1, 1)}
     )
-    trump_swap: bool = attrs.field(default=False, metadata=_LATER)
-    show_lowest_trump: bool = attrs.field(default=False, metadata=_LATER)
-    redeal: bool = attrs.field(default=False, metadata=_LATER)
-    spades_by_spades: bool = attrs.field(default=False, metadata=_LATER)
-    epaulettes: bool = attrs.field(default=False, metadata=_LATER)
+    trump_swap: bool = attrs.field(default=False, metadata={"since": (1, 1)})
+    show_lowest_trump: bool = attrs.field(default=False, metadata={"since": (1, 1)})
+    redeal: bool = attrs.field(default=False, metadata={"since": (1, 1)})
+    spades_by_spades: bool = attrs.field(default=False, metadata={"since": (1, 1)})
+    epaulettes: bool = attrs.field(default=False, metadata={"since": (1, 1)})
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -216,9 +209,9 @@ def changed_options(rules: Rules) -> dict[str, Value]:
     }
 
 
-def has_later_options(rules: Rules) -> bool:
-    """Whether the rules use anything that release 1.0 did not have."""
-    return any(getattr(rules, name) in option.later for name, option in OPTIONS.items())
+def releases_used(rules: Rules) -> frozenset[Release]:
+    """The releases that added the settings of these rules."""
+    return frozenset(option.release_for(getattr(rules, name)) for name, option in OPTIONS.items())
 
 
 def seat_counts(rules: Rules) -> list[int]:

@@ -90,7 +90,14 @@ class _Goal:
 
 
 class _Node:
-    """A position on the path of the search."""
+    """A position on the path of the search.
+
+    A win must come before the idle count reaches the stall limit, but keys leave that count out.
+    So a win is stored with the highest count at which it still holds: the node's own count plus
+    its *slack*. The slack starts as the number of further idle bouts that the limit allows, and
+    falls to the smallest slack among the won positions that the proof relies on. This is on the
+    safe side, since a discard on the way would reset the count.
+    """
 
     __slots__ = (
         "chooses",
@@ -112,7 +119,7 @@ class _Node:
         self.chooses = chooses  # the goal's side moves here, so one good move is enough
         self.mark = mark  # how many failures were known before
         self.repeated = False
-        self.slack = 0  # how much higher the idle count could be, for the wins found so far
+        self.slack = 0
 
 
 class Solver:

@@ -10,8 +10,9 @@ from .._bits.seats import RISING, seat_mask
 from .._bits.table import masks_on
 from .._engine.room import counts_as_first
 from .._game.view import View, unseen_cards
+from .._values.options import Release
 from .._values.outcome import Outcome
-from .._values.rules import Rules, Throwers, ThrowInOrder, has_later_options
+from .._values.rules import Rules, Throwers, ThrowInOrder, releases_used
 from ._buffers import fill
 
 _CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")
@@ -30,31 +31,21 @@ _SINGLE_PARTS = (
     *("idle_bouts", "over", "spectator", "memory"),
 )
 _OPTION_COUNT = 15
-# The flags and words that came after release 1.0.
-_LATER = (
-    "teams",
-    "partner_stands_in",
-    "trump_swap",
-    "show_lowest_trump",
-    "redeal",
-    "spades_by_spades",
-    "epaulettes",
-    "nobody",
-    "attacker_first",
-)
-
+_OPTION_COUNT_1_1 = 9
 
 _EIGHT_FLAGS = [[float(byte >> bit & 1) for bit in range(8)] for byte in range(256)]
 _EIGHT_FLAGS_PACKED = [array("f", flags).tobytes() for flags in _EIGHT_FLAGS]
 
 
 @cache
-def _layout(deck_size: int, players: int, later: bool) -> dict[str, slice]:
+def _layout(deck_size: int, players: int, releases: frozenset[Release]) -> dict[str, slice]:
     sizes = dict.fromkeys(_CARD_PARTS, deck_size) | {"known": players * deck_size, "trump": 4}
     sizes |= dict.fromkeys(_SEAT_PARTS, players) | dict.fromkeys(_SINGLE_PARTS, 1)
     sizes["rules"] = _OPTION_COUNT
-    if later:
-        sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1, "house_rules": len(_LATER)}
+    # A release's parts are there only if its options are used, so older models keep working.
+    if (1, 1) in releases:
+        sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1}
+        sizes["house_rules"] = _OPTION_COUNT_1_1
     ends = accumulate(sizes.values())
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
@@ -71,8 +62,8 @@ def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
     :returns: A slice for each :ref:`named part <encoding-layout>`, in order.
     :raises SetupError: If *players* is not from 2 to 8.
     """
-    later = has_later_options(expect(rules, Rules, "rules"))
-    return dict(_layout(rules.deck_size, player_count(players), later))
+    releases = releases_used(expect(rules, Rules, "rules"))
+    return dict(_layout(rules.deck_size, player_count(players), releases))
 
 
 def observation_size(rules: Rules, players: int) -> int:
@@ -106,7 +97,7 @@ def observation(view: View) -> list[float]:
     :returns: A list of :func:`observation_size` numbers.
     :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
     """
-    config = expect(view, View, "view")._public.config
+    config = expect(view, View, "view")._position.config
     plan = _plan(config.rules, config.players)
     values = [value for byte in _flags(view, plan) for value in _EIGHT_FLAGS[byte]]
     del values[plan.size :]
@@ -133,7 +124,7 @@ def write_observation(view: View, out: object) -> None:
 
     .. versionadded:: 1.1
     """
-    config = expect(view, View, "view")._public.config
+    config = expect(view, View, "view")._position.config
     plan = _plan(config.rules, config.players)
     data = bytearray().join([_EIGHT_FLAGS_PACKED[byte] for byte in _flags(view, plan)])
     del data[4 * plan.size :]
@@ -153,10 +144,7 @@ class _Plan:
         self.rules_part = layout["rules"]
         self.options = [float(value) for value in _options(rules)]
         self.options_packed = array("f", self.options)
-        words = rules.throwers, rules.throw_in_order
-        self.later_options = sum(
-            getattr(rules, name, name in words) << bit for bit, name in enumerate(_LATER)
-        )
+        self.house_rules = sum(on << bit for bit, on in enumerate(_options_of_1_1(rules)))
 
 
 _plan = lru_cache(maxsize=64)(_Plan)
@@ -164,7 +152,7 @@ _plan = lru_cache(maxsize=64)(_Plan)
 
 def _flags(view: View, plan: _Plan) -> bytes:
     """Every value that is 0 or 1, as one bit at its index."""
-    public, knowledge = view._public, view._knowledge
+    public, knowledge = view._position, view._knowledge
     config, known, viewer = public.config, knowledge.known, knowledge.seat or 0
     deck = config.rules.deck_size
     planes = (
@@ -233,20 +221,20 @@ def _small_flags(
     parts["epaulettes"] = (
         sum(1 << suit_of(card._index) for card in outcome.epaulettes) if outcome else 0
     )
-    parts |= {"trump": 1 << trump, "over": outcome is not None, "house_rules": plan.later_options}
+    parts |= {"trump": 1 << trump, "over": outcome is not None, "house_rules": plan.house_rules}
     return sum(bits << plan.at[name] for name, bits in parts.items() if name in plan.at)
 
 
 def _write_counts(view: View, plan: _Plan, values: "list[float] | memoryview[float]") -> None:
-    rules, knowledge, at = view._public.config.rules, view._knowledge, plan.at
+    rules, knowledge, at = view._position.config.rules, view._knowledge, plan.at
     deck, viewer, players = rules.deck_size, knowledge.seat or 0, plan.players
     for seat, size in enumerate(knowledge.hand_sizes):
         values[at["hand_sizes"] + (seat - viewer) % players] = size / deck
     values[at["stock_size"]] = knowledge.stock_size / deck
     values[at["discard_size"]] = knowledge.discard_size / deck
     values[at["room"]] = view._room / deck
-    if view._public.idle_bouts and rules.stall_limit:
-        values[at["idle_bouts"]] = min(view._public.idle_bouts / rules.stall_limit, 1.0)
+    if view._position.idle_bouts and rules.stall_limit:
+        values[at["idle_bouts"]] = min(view._position.idle_bouts / rules.stall_limit, 1.0)
 
 
 def _options(rules: Rules) -> tuple[float, ...]:
@@ -269,4 +257,18 @@ def _options(rules: Rules) -> tuple[float, ...]:
         rules.allow_draw,
         of_deck(rules.hand_size),
         1 / rules.stall_limit if rules.stall_limit else 0,
+    )
+
+
+def _options_of_1_1(rules: Rules) -> tuple[bool, ...]:
+    return (
+        rules.teams,
+        rules.partner_stands_in,
+        rules.trump_swap,
+        rules.show_lowest_trump,
+        rules.redeal,
+        rules.spades_by_spades,
+        rules.epaulettes,
+        rules.throwers is Throwers.NOBODY,
+        rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST,
     )
