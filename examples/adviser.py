@@ -8,8 +8,6 @@ from itertools import takewhile
 from pathlib import Path
 from random import Random
 
-import console
-import saving
 from durak_rules import (
     Attack,
     Card,
@@ -33,8 +31,9 @@ from durak_rules import (
     to_dict,
 )
 from durak_rules.text import board, describe, faces, label
-from flags import add_rule_flags, rules_of
-from phrases import ADVISER, PHRASES
+from parts.shared import console, saving
+from parts.shared.flags import add_rule_flags, rules_of
+from parts.shared.phrases import ADVISER, PHRASES
 
 SOLVER_BUDGET = 60_000
 

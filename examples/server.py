@@ -21,9 +21,10 @@ from websockets.http11 import Request, Response
 
 from durak_rules import IllegalMoveError, view
 from durak_rules.bots import LEVELS
-from flags import add_rule_flags, rules_of
-from host import Host, Message
+from parts.browser.host import Host, Message
+from parts.shared.flags import add_rule_flags, rules_of
 
+PAGE = Path(__file__).parent / "parts" / "browser"
 FILES = {
     "/": ("table.html", "text/html"),
     "/table.css": ("table.css", "text/css"),
@@ -156,9 +157,7 @@ def serve_page(connection: ServerConnection, request: Request) -> Response | Non
     if path not in FILES:
         return connection.respond(HTTPStatus.NOT_FOUND, "Not found\n")
     name, kind = FILES[path]
-    response = connection.respond(
-        HTTPStatus.OK, Path(__file__).with_name(name).read_text(encoding="utf-8")
-    )
+    response = connection.respond(HTTPStatus.OK, (PAGE / name).read_text(encoding="utf-8"))
     del response.headers["Content-Type"]
     response.headers["Content-Type"] = f"{kind}; charset=utf-8"
     return response

@@ -28,12 +28,12 @@ from aiogram.types import CallbackQuery, InlineKeyboardButton, InlineKeyboardMar
 from aiogram.utils.deep_linking import create_start_link
 from aiogram.utils.token import TokenValidationError
 
-from chat import News
 from durak_rules import DurakError
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from phrases import CHAT
-from room import Room
+from parts.chat.game import News
+from parts.chat.phrases import CHAT
+from parts.chat.room import Room
 
 LONGEST_TEXT = 2_000  # characters. Telegram allows 4,096, and counts some as two.
 Rows = list[list[tuple[str, str]]]

@@ -7,8 +7,6 @@ from random import Random
 
 import attrs
 
-import console
-import saving
 from durak_rules import (
     DurakError,
     Event,
@@ -24,8 +22,9 @@ from durak_rules import (
 )
 from durak_rules.bots import LEVELS, Player
 from durak_rules.text import board, describe, label
-from flags import add_rule_flags, rules_of
-from phrases import PHRASES
+from parts.shared import console, saving
+from parts.shared.flags import add_rule_flags, rules_of
+from parts.shared.phrases import PHRASES
 
 
 class Game:

@@ -10,15 +10,15 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import combinations
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from tqdm import tqdm
 
+import parts
 from durak_rules import Rules, apply, new_game, view
-from flags import add_rule_flags, positive, rules_of
-from players import LEVELS
+from parts.shared.flags import add_rule_flags, positive, rules_of
+from parts.yardsticks.players import LEVELS
 
 LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on for ever
 
@@ -99,12 +99,14 @@ def process_pool() -> Iterator[Executor]:
 
 @contextmanager
 def dask_cluster(address: str) -> Iterator[Executor]:
-    from dask.distributed import Client  # noqa: PLC0415 - needed only on request
+    # These are imported here so that the program runs without Dask, which installs both.
+    import cloudpickle  # type: ignore[import-untyped]  # noqa: PLC0415
+    from dask.distributed import Client  # noqa: PLC0415
 
+    # Remote workers do not have our files, so send the bots' code along with each game.
+    cloudpickle.register_pickle_by_value(parts)
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with Client(**local) if address == "local" else Client(address) as client:
-        for module in ("solver.py", "players.py"):
-            client.upload_file(str(Path(__file__).with_name(module)))
         yield client.get_executor()
 
 

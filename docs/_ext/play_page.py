@@ -22,8 +22,9 @@ from sphinx.util.docutils import SphinxDirective
 from durak_rules import Rules, bots, text
 
 ROOT = Path(__file__).parents[2]
-PAGE = ("table.html", "table.css", "table.js")
-MODULES = ("solo.py", "host.py", "saving.py", "phrases.py")
+EXAMPLES = ROOT / "examples"
+PAGE = "parts/browser/table.*"
+MODULES = ("parts/__init__.py", "parts/browser/*.py", "parts/shared/*.py")
 NUMBERS = {"first_bout_limit": [5], "bout_limit": [None], "deck_size": [24, 52], "hand_size": [4]}
 
 
@@ -74,13 +75,14 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
         return
     folder = Path(app.outdir, "_play")
     shutil.copytree(Path(__file__).parent / "play", folder, dirs_exist_ok=True)
-    for name in PAGE:
-        shutil.copy(ROOT / "examples" / name, folder)
+    for path in EXAMPLES.glob(PAGE):
+        shutil.copy(path, folder)
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(ROOT):
         shutil.copy(Path(scratch, build_wheel(scratch)), folder / "durak_rules.whl")
     with zipfile.ZipFile(folder / "host.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in MODULES:
-            archive.write(ROOT / "examples" / name, name)
+        for pattern in MODULES:
+            for path in sorted(EXAMPLES.glob(pattern)):
+                archive.write(path, path.relative_to(EXAMPLES))
         for file in files("attrs") or ():
             if file.suffix != ".pyc":
                 archive.write(file.locate(), file.as_posix())

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-import saving
 from durak_rules import Rules, View, format_move, from_dict, new_game, position, view
+from parts.shared import saving
 from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
 from tests.examples.serving import serving, serving_files
 from tests.helpers import ALL_CARDS, ROOT

@@ -17,7 +17,7 @@ def address():
 
 def seeded_and_hurried(route):
     """Change the worker so that every run plays the same game, and the bots do not pause."""
-    seeding = "import random, secrets, solo; secrets.token_hex = str"
+    seeding = "import random, secrets; from parts.browser import solo; secrets.token_hex = str"
     seeding += "; solo.Random = lambda: random.Random(0)"
     response, ready = route.fetch(), "return pyodide.pyimport"
     script = response.text().replace("PACE = 700", "PACE = 5")

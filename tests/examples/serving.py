@@ -10,8 +10,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from websockets.sync.client import connect
 
-import saving
 from durak_rules import Record
+from parts.shared import saving
 from tests.helpers import ROOT
 
 

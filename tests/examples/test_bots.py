@@ -17,8 +17,8 @@ from durak_rules import (
     strategies,
     view,
 )
-from players import LEVELS, YARDSTICKS, cheapest_card
-from solver import Solver, solve
+from parts.yardsticks.players import LEVELS, YARDSTICKS, cheapest_card
+from parts.yardsticks.solver import Solver, solve
 from tests.helpers import ALL_CARDS, play
 
 

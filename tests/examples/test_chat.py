@@ -1,7 +1,7 @@
 """Chat buttons."""
 
-from chat import ChatGame
 from durak_rules import Rules, new_game, position
+from parts.chat.game import ChatGame
 from tests.helpers import deck_of, listed
 
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from durak_rules import step, strategies, view
-from follower import Follower
+from parts.shared.follower import Follower
 
 
 @given(strategies.records(all_options=True), st.data())

@@ -16,11 +16,11 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-import saving
 import server as server_module
 from durak_rules import Pass, Record, Rules, View, cards_of, from_dict, new_game, position, view
 from durak_rules.text import describe
-from host import Host
+from parts.browser.host import Host
+from parts.shared import saving
 from tests.examples.serving import serving
 from tests.helpers import DATA, ROOT, deck_of
 from tests.proof.invariants import table_cards

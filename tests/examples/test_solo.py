@@ -2,9 +2,9 @@
 
 import json
 
-import solo
 from durak_rules import view
 from durak_rules.text import board
+from parts.browser import solo
 
 
 def test_the_python_gives_the_same_position_after_a_resignation_and_in_a_later_game(capsys):

@@ -11,7 +11,7 @@ import pytest
 
 from durak_rules import CardSet, Record, Rules, position
 from durak_rules.text import describe
-from room import Room
+from parts.chat.room import Room
 from tests.examples.bot_api import TOKEN, BotApi, Person
 from tests.helpers import ROOT, deck_of
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
-import saving
 from durak_rules import NotationError, Record, format_record, new_game, parse_move, position
+from parts.shared import saving
 from tests.helpers import ROOT
 
 COMMAND = [sys.executable, str(ROOT / "examples" / "terminal.py")]

@@ -40,7 +40,7 @@ from durak_rules import (
 )
 from durak_rules.bots._playout import prices
 from environment import DurakEnv
-from players import cheapest
+from parts.yardsticks.players import cheapest
 
 ROUND_SECONDS = 0.15
 

@@ -16,7 +16,7 @@ from durak_rules import Rules, apply, new_game, view
 from durak_rules.bots._craft import Turn, column, merits
 from durak_rules.bots._playout import score_of
 from durak_rules.bots._weights import WEIGHTS
-from players import cheapest_card
+from parts.yardsticks.players import cheapest_card
 from tests.helpers import ROOT
 
 TARGET = ROOT / "src/durak_rules/bots/_weights.py"

@@ -1,4 +1,4 @@
-// Runs examples/solo.py under Pyodide, off the page's thread, so that a thinking bot freezes nothing.
+// Runs examples/parts/browser/solo.py under Pyodide. In a worker, a thinking bot cannot freeze the page.
 const PACE = 700; // milliseconds before a bot's move
 let start, solo, timer;
 
@@ -25,7 +25,7 @@ async function load(indexURL) {
   for (const name of ["durak_rules.whl", "host.zip"]) {
     pyodide.unpackArchive(await (await fetched(name)).arrayBuffer(), "zip");
   }
-  return pyodide.pyimport("solo").start;
+  return pyodide.pyimport("parts.browser.solo").start;
 }
 
 function report(text) {

@@ -11,7 +11,7 @@ from random import Random
 from durak_rules import DurakError, Record, Rules, format_move, new_game, view
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from host import Host, Message
+from parts.browser.host import Host, Message
 
 
 class Solo:

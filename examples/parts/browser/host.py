@@ -12,7 +12,6 @@ from typing import Any
 
 import attrs
 
-import saving
 from durak_rules import (
     CardSet,
     DurakError,
@@ -36,7 +35,8 @@ from durak_rules import (
 )
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe, faces, label
-from phrases import TABLE
+from parts.browser.phrases import TABLE
+from parts.shared import saving
 
 LONGEST_LOG = 150  # moves
 

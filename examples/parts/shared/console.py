@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from phrases import COMMANDS, PHRASES
+from parts.shared.phrases import COMMANDS, PHRASES
 
 SIGNS = "♣♦♥♠«»—"
 LETTERS = {"en": 'CDHS""-', "ru": 'тбчп""-'}

@@ -18,7 +18,7 @@ from durak_rules import (
     legal_moves,
     sample_state,
 )
-from solver import solve
+from parts.yardsticks.solver import solve
 
 PLAYOUTS = 150  # for one decision, shared among its moves
 PLAYOUT_LENGTH = 400

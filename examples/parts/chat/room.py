@@ -8,8 +8,6 @@ from typing import Any
 
 import attrs
 
-import saving
-from chat import ChatGame
 from durak_rules import (
     PEREVODNOY,
     Record,
@@ -23,7 +21,9 @@ from durak_rules import (
 )
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from phrases import CHAT
+from parts.chat.game import ChatGame
+from parts.chat.phrases import CHAT
+from parts.shared import saving
 
 # The house rules on offer, each with the value that its button turns on.
 OFFERED: dict[str, Any] = {

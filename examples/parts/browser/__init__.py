@@ -1,0 +1,1 @@
+"""The browser table: its page, and the host behind it."""

@@ -1,0 +1,1 @@
+"""A game in a chat, with no code for any one platform."""

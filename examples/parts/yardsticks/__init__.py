@@ -1,0 +1,1 @@
+"""Simple bots that never change, to measure other bots against."""
