@@ -42,11 +42,11 @@ Reading = list[Move]
 
 
 class CancelledError(Exception):
-    """The player took back what they had begun to enter."""
+    """The player typed undo in answer to a question."""
 
 
 def passes_to_end(seen: View) -> list[Move]:
-    """Everyone who is still to be asked passes, and that ends the bout."""
+    """Return the passes that would end the bout, one for each player yet to pass."""
     passes: list[Move] = []
     while seen.table and seen.to_move not in (None, seen.defender):
         passes.append(Pass(seen.waiting_for[0]))
@@ -57,7 +57,7 @@ def passes_to_end(seen: View) -> list[Move]:
 
 
 def readings_by(seen: View, seat: int, text: str) -> list[Reading]:
-    """A throw-in out of turn means that the seats before it have passed."""
+    """Read the text as this seat's move. A throw-in out of turn implies the passes before it."""
     earlier = list(takewhile(lambda move: move.seat != seat, passes_to_end(seen)[:-1]))
     if seat not in seen.passed and seat != seen.defender and seen.rules.throw_in_order != "free":
         return [
@@ -67,7 +67,7 @@ def readings_by(seen: View, seat: int, text: str) -> list[Reading]:
 
 
 def readings(seen: View, text: str) -> list[Reading]:
-    """What the text may mean. It may start with a seat; otherwise any seat's move counts."""
+    """Return all that the text may mean. Unless it starts with a seat, it is anyone's move."""
     named, _, rest = text.replace(":", " ").partition(" ")
     if named in map(str, range(seen.players)):
         with suppress(NotationError):  # then the number was a rank
@@ -89,7 +89,7 @@ def readings(seen: View, text: str) -> list[Reading]:
 class Adviser:
     def __init__(self, lang: str) -> None:
         self.lang, self.says = lang, PHRASES[lang] | ADVISER[lang]
-        self.views: list[View] = []  # the deal, then one after each thing that was typed
+        self.views: list[View] = []  # the view at the deal, then one after each entry
         self.files = console.Files(lang, self.save, self.load)
 
     def ask(self, question: str, *details: object) -> str:
@@ -102,7 +102,7 @@ class Adviser:
         return answer
 
     def set_up(self, players: int, rules: Rules, seat: int) -> None:
-        """Ask for the deal. A slip is asked for again, and undo goes back a question."""
+        """Ask for the deal. A bad answer repeats the question, and undo goes back one."""
         questions = ["trump_card", "hand", "leader", *["lead_trump"] * rules.show_lowest_trump]
         answers: list[str] = []
         print(describe(rules, self.lang), self.says["seats"].format(seat, players - 1))
@@ -219,17 +219,34 @@ class Adviser:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=2, help="from 2 to 8")
-    parser.add_argument("--seat", type=int, default=0, help="yours; the dealer's is the last")
-    parser.add_argument("--lang", choices=ADVISER, default="en")
-    parser.add_argument("--load", metavar="FILE", help="go on with a saved game")
+    parser.add_argument(
+        "--players",
+        type=int,
+        default=2,
+        help="the number of players, from 2 to 8 (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seat",
+        type=int,
+        default=0,
+        help="your seat, counting clockwise from 0 at the dealer's left (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--lang",
+        choices=ADVISER,
+        default="en",
+        help="the language of the game's messages (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--load", metavar="FILE", help="continue the game that is saved in this file"
+    )
     add_rule_flags(parser)
     parser.set_defaults(throw_in_order="free")
     args = parser.parse_args()
     rules = rules_of(parser, args, args.players)
     if not 0 <= args.seat < args.players:
         parser.error(f"--seat must be from 0 to {args.players - 1}")
-    console.prepare(args.lang)
+    console.use_utf8()
     adviser = Adviser(args.lang)
     try:
         if args.load:

@@ -18,7 +18,7 @@ Observation = dict[str, NDArray[Any]]
 
 
 class DurakEnv(AECEnv[str, Any, Any]):
-    """Each loser gets -1, and the other seats share the balance. With no fool, all get 0.
+    """Each loser gets -1, and the others share an equal gain. If nobody loses, all get 0.
 
     A stall is a truncation, since the game was cut off and not played out.
     """
@@ -105,7 +105,7 @@ class DurakEnv(AECEnv[str, Any, Any]):
             self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """The table as the seat to move sees it: printed for "human", returned for "ansi"."""
+        """Show the table as the seat to move sees it: print for "human", return for "ansi"."""
         if self.render_mode is None:
             logger.warn("render() needs a render_mode")
             return None

@@ -14,6 +14,7 @@ from http import HTTPStatus
 from pathlib import Path
 from random import Random
 from typing import Any
+from urllib.parse import urlsplit
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -39,12 +40,12 @@ UNKNOWN_TOKEN = 4001
 class Client:
     seat: int | None
     lang: str
-    game: int = 0  # what it was last told of: a game, and so many of its steps
-    steps: int = 0
+    game: int = 0  # the number of the game that it was last sent
+    steps: int = 0  # how many steps of that game it has been sent
 
 
 class Clock:
-    """The time left for the present move. It can be paused."""
+    """The time left for the current move. It can be paused."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds = self.banked = seconds
@@ -68,7 +69,7 @@ class Table:
         self.announced = host.state, host.level
 
     async def welcome(self, connection: ServerConnection) -> None:
-        """The first message's token fixes the seat. Coming back is the same as arriving."""
+        """Serve one connection, new or returning. The token in its first message sets its seat."""
         with suppress(ConnectionClosed):
             hello = read(await connection.recv())
             client = Client(
@@ -121,7 +122,7 @@ class Table:
                         self.announce()
 
     async def play_for(self, seat: int) -> None:
-        """Each bot thinks in a thread, and holds up nobody. An empty room is paused."""
+        """Play a bot's seat while anyone is connected. It thinks in a thread, so nobody waits."""
         while True:
             while not self.clients or seat not in self.host.state.waiting_for:
                 await self.changed.wait()
@@ -129,7 +130,7 @@ class Table:
             seen, game = view(self.host.state, seat), self.host.number
             if seat in seen.waiting_for:
                 move = await asyncio.to_thread(LEVELS[self.host.level], seen, Random())
-                with suppress(IllegalMoveError):  # a bot can lose a race like anyone else
+                with suppress(IllegalMoveError):  # another player may have moved first
                     self.host.play(move, game, seen.ply)
                 self.announce()
 
@@ -148,10 +149,10 @@ def send(connection: ServerConnection, message: Message) -> None:
 
 
 def serve_page(connection: ServerConnection, request: Request) -> Response | None:
-    path = request.path.partition("?")[0]
+    path = urlsplit(request.path).path
     if path == "/play":
         # A browser lets any site's page open a socket here, but says which site it was.
-        sites = {origin.partition("://")[2] for origin in request.headers.get_all("Origin")}
+        sites = {urlsplit(origin).netloc for origin in request.headers.get_all("Origin")}
         ours = sites <= set(request.headers.get_all("Host"))
         return None if ours else connection.respond(HTTPStatus.FORBIDDEN, "Another site's page\n")
     if path not in FILES:
@@ -180,15 +181,49 @@ async def run(table: Table, listener: socket.socket) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=3, help="seats at the table")
-    parser.add_argument("--humans", type=int, default=1, help="how many of them get a link")
     parser.add_argument(
-        "--level", choices=LEVELS, default="medium", help="of the bots, until a player picks one"
+        "--players",
+        type=int,
+        default=3,
+        help="the number of players, from 2 to 8 (default: %(default)s)",
     )
-    parser.add_argument("--clock", type=float, default=45, help="seconds for a person's move")
-    parser.add_argument("--pace", type=float, default=1, help="seconds before a bot's move")
-    parser.add_argument("--folder", type=Path, default=Path("durak-games"), help="for the records")
-    parser.add_argument("--port", type=int, default=8765, help="0 for any free port")
+    parser.add_argument(
+        "--humans",
+        type=int,
+        default=1,
+        help="how many players are people, who each get a link (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--level",
+        choices=LEVELS,
+        default="medium",
+        help="how well the bots play, until a player picks a level (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--clock",
+        type=float,
+        default=45,
+        help="seconds that a person has for a move, before one is made for them (default: "
+        "%(default)s)",
+    )
+    parser.add_argument(
+        "--pace",
+        type=float,
+        default=1,
+        help="seconds that a bot waits before it moves (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("durak-games"),
+        help="where the table is saved, and resumed from (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port",
+        type=int,
+        default=8765,
+        help="the port to listen on, or 0 for any free port (default: %(default)s)",
+    )
     add_rule_flags(parser)
     parser.set_defaults(throw_in_order="free")
     args = parser.parse_args()
@@ -200,7 +235,9 @@ def main() -> None:
     if not 0 <= args.pace <= LONGEST_WAIT:
         parser.error(f"--pace must be from 0 to {LONGEST_WAIT:,.0f} seconds")
     try:
-        listener = socket.create_server(("127.0.0.1", args.port))  # before anything is written
+        listener = socket.create_server(
+            ("127.0.0.1", args.port)
+        )  # first, so failure writes no file
     except (OSError, OverflowError) as error:
         raise SystemExit(f"Cannot listen on port {args.port}: {error}") from None
     try:

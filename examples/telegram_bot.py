@@ -40,7 +40,7 @@ Rows = list[list[tuple[str, str]]]
 
 
 class Club:
-    """Every table. Each has a lock, so its messages keep their order and no other waits for it."""
+    """All the tables. Each has its own lock, which keeps its messages in order."""
 
     def __init__(self, bot: Bot, folder: Path) -> None:
         self.bot, self.folder = bot, folder
@@ -110,7 +110,7 @@ class Club:
         await self.call(AnswerCallbackQuery(callback_query_id=query.id, text=notice))
 
     async def set_up(self, room: Room, host: str, data: str, query: CallbackQuery) -> str | None:
-        """The host's buttons between games. Gives the reason for a refusal."""
+        """Handle a button that the host pressed between games. If refused, return the reason."""
         if data == f"{room.key}:deal:{room.games}":
             room.deal()
             await self.go_on(room, {user: [] for user in room.names})
@@ -172,7 +172,7 @@ class Club:
         return text, [*room.choices(lang), deal] if user == next(iter(room.names)) else []
 
     async def send(self, user: str, lines: list[str], rows: Rows | None = None) -> None:
-        """As plain text, so that no name is markup. The buttons go under the last part."""
+        """Send plain text, so that no name is read as markup. Buttons go under the last part."""
         parts: list[str] = []
         for line in lines:
             if parts and len(parts[-1]) + len(line) < LONGEST_TEXT:
@@ -184,7 +184,7 @@ class Club:
             await self.call(SendMessage(chat_id=user, text=text, reply_markup=buttons))
 
     async def call(self, request: TelegramMethod[Any]) -> None:
-        """A request that fails for good is logged, and the game goes on: /start shows it again."""
+        """Send a request, with retries. If it still fails, log it: /start shows the game again."""
         for attempt in range(5):
             try:
                 await self.bot(request)
@@ -231,8 +231,15 @@ async def run(token: str, api: TelegramAPIServer, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--folder", type=Path, default=Path("durak-chats"), help="for the tables")
-    parser.add_argument("--api", metavar="URL", help="a Bot API server of your own")
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=Path("durak-chats"),
+        help="where the tables are saved, and resumed from (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--api", metavar="URL", help="use the Bot API server at this address instead of Telegram's"
+    )
     args = parser.parse_args()
     token = os.environ.get("TELEGRAM_BOT_TOKEN", "").strip()
     if not token:

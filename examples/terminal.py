@@ -28,7 +28,7 @@ from parts.shared.phrases import PHRASES
 
 
 class Game:
-    """One sitting. `me` is the person's seat, or None to watch the bots."""
+    """A game in the terminal. `me` is the person's seat, or None to watch the bots."""
 
     def __init__(self, record: Record, me: int | None, bot: Player, rng: Random, lang: str) -> None:
         self.record, self.me, self.bot, self.rng, self.lang = record, me, bot, rng, lang
@@ -48,7 +48,8 @@ class Game:
         while True:
             state = self.record.final
             bots_turn = state.to_move not in (None, self.me)
-            # At the deal there is nothing to remember but a lowest trump that was shown.
+            # People must remember cards themselves. Memory is on only at the deal, where it
+            # holds nothing but the lowest trump that was shown.
             at_the_deal = state.ply == 0 and state.rules.show_lowest_trump
             worth_showing = not bots_turn or at_the_deal or (self.me is None and not state.table)
             if state is not shown and worth_showing:
@@ -99,7 +100,7 @@ class Game:
             print(self.tell(error))
 
     def try_move(self, line: str) -> None:
-        """A number from the list, or a move as people type it."""
+        """Play a move that is given by its number in the list, or typed in words."""
         seen = view(self.record.final, self.me)
         numbered = {str(number): move for number, move in enumerate(seen.legal_moves, 1)}
         if line.rstrip(".") in numbered:
@@ -135,15 +136,32 @@ class Game:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=2, help="from 2 to 8; you are seat 0")
-    parser.add_argument("--level", choices=LEVELS, default="medium", help="of the computer players")
-    parser.add_argument("--watch", action="store_true", help="let the computer play every seat")
-    parser.add_argument("--lang", choices=PHRASES, default="en")
-    parser.add_argument("--seed", help="play the same deal again")
-    parser.add_argument("--load", type=Path, metavar="FILE", help="go on with a saved game")
+    parser.add_argument(
+        "--players",
+        type=int,
+        default=2,
+        help="the number of players, from 2 to 8; you are seat 0 (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--level",
+        choices=LEVELS,
+        default="medium",
+        help="how well the bots play (default: %(default)s)",
+    )
+    parser.add_argument("--watch", action="store_true", help="watch bots play every seat")
+    parser.add_argument(
+        "--lang",
+        choices=PHRASES,
+        default="en",
+        help="the language of the game's messages (default: %(default)s)",
+    )
+    parser.add_argument("--seed", help="any text; the same seed gives the same deal")
+    parser.add_argument(
+        "--load", type=Path, metavar="FILE", help="continue the game that is saved in this file"
+    )
     add_rule_flags(parser)
     args = parser.parse_args()
-    console.prepare(args.lang)
+    console.use_utf8()
 
     rules = rules_of(parser, args, args.players)
     try:

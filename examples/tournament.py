@@ -20,7 +20,7 @@ from durak_rules import Rules, apply, new_game, view
 from parts.shared.flags import add_rule_flags, positive, rules_of
 from parts.yardsticks.players import LEVELS
 
-LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on for ever
+LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on forever
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     games: int
     lost: int
     won: int
-    seatings: int = 2  # games a deal; the fair share of losses is one of them
+    seatings: int = 2  # games per deal; an equal player loses one of them
 
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the share lost. A deal's games count as one trial."""
@@ -50,7 +50,7 @@ class Row(NamedTuple):
 
 
 def play_game(seats: Sequence[str], rules: Rules, seed: str) -> tuple[tuple[int, ...], float]:
-    """The losers, and the slowest move in CPU seconds. The seed decides all but the time."""
+    """Return the losers, which the seed determines, and the slowest move's CPU seconds."""
     state, rng, slowest = new_game(len(seats), rules, seed=seed), Random(seed), 0.0
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         start = time.thread_time()
@@ -63,9 +63,10 @@ def play_game(seats: Sequence[str], rules: Rules, seed: str) -> tuple[tuple[int,
 def run(
     executor: Executor, levels: Sequence[str], deals: int, rules: Rules, seed: int, players: int = 2
 ) -> tuple[list[Row], float]:
-    """Of each pair, the first plays each deal from every seat, or as each team, among the second.
+    """Play every pair of bots. Return a row for each pair, and the time of the slowest move.
 
-    Gives the table and the slowest move.
+    The first bot of a pair plays each deal from every seat, or as each team. The second bot fills
+    the other seats.
     """
     rows, slowest, sides = [], 0.0, 2 if rules.teams else players
     for player, opponent in combinations(levels, 2):
@@ -94,7 +95,7 @@ def process_pool() -> Iterator[Executor]:
     try:
         yield pool
     finally:
-        pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for every game
+        pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait forevery game
 
 
 @contextmanager
@@ -112,11 +113,36 @@ def dask_cluster(address: str) -> Iterator[Executor]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=["hard", "medium", "easy"])
-    parser.add_argument("--deals", type=positive, default=50, help="each is played from every seat")
-    parser.add_argument("--players", type=int, default=2, help="seats at the table")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--dask", metavar="ADDRESS", help="a scheduler's address, or 'local'")
+    parser.add_argument(
+        "--levels",
+        nargs="+",
+        choices=LEVELS,
+        default=["hard", "medium", "easy"],
+        help="the bots to enter; each one plays every other (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--deals",
+        type=positive,
+        default=50,
+        help="deals for each pair of bots; each is played from every seat (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--players",
+        type=int,
+        default=2,
+        help="the number of players in a game, from 2 to 8 (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        help="the same seed gives the same deals and results (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--dask",
+        metavar="ADDRESS",
+        help="play on the Dask cluster with this scheduler, or start one with 'local'",
+    )
     add_rule_flags(parser)
     args = parser.parse_args()
     rules = rules_of(parser, args, args.players)

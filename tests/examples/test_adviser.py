@@ -23,6 +23,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import describe, faces, label
+from parts.yardsticks.players import cheapest_card, random_player
 
 
 def run(monkeypatch, capsys, flags, answer):
@@ -79,8 +80,10 @@ def test_a_whole_game_ends_on_the_true_result(
     players, options, flags, lang, seed, monkeypatch, capsys, tmp_path
 ):
     record, seat = Record(new_game(players, Rules(**options), seed=seed)), 1
+    rng = Random(seed)
     while (mover := record.final.to_move) is not None:
-        record = record.after(bots.easy(view(record.final, mover), Random(len(record.moves))))
+        player = random_player if rng.random() < 0.2 else cheapest_card
+        record = record.after(player(view(record.final, mover), rng))
     lines = script(*as_a_player_tells_it(record, seat, lang), f"save {tmp_path}/game")
     output = run(
         monkeypatch,

@@ -1,9 +1,14 @@
 """The yardstick players, their solver and the tournament."""
 
+import os
 import random
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
+from distributed import Client
 from hypothesis import given, settings
 
 import tournament
@@ -19,7 +24,7 @@ from durak_rules import (
 )
 from parts.yardsticks.players import LEVELS, YARDSTICKS, cheapest_card
 from parts.yardsticks.solver import Solver, solve
-from tests.helpers import ALL_CARDS, play
+from tests.helpers import ALL_CARDS, ROOT, play
 
 
 @pytest.mark.parametrize("level", YARDSTICKS)
@@ -85,17 +90,32 @@ def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_b
 
 
 def test_the_same_seed_gives_the_same_table_on_any_executor():
-    tables = []
+    tables, levels = [], ["medium", "cheapest", "random"]
     for pool in (
         tournament.process_pool(),
         ThreadPoolExecutor(2),
         tournament.dask_cluster("local"),
     ):
         with pool as executor:
-            tables.append(tournament.run(executor, ["medium", "easy"], 30, Rules(), seed=1)[0])
+            tables.append(tournament.run(executor, levels, 10, Rules(), seed=1)[0])
     assert tables[0] == tables[1] == tables[2]
-    (row,) = tables[0]
-    assert (row.games, row.interval()[1] < 0.5) == (60, True)
+    row = tables[0][-1]  # the two yardsticks, whose moves never change
+    assert (row.games, row.interval()[1] < 0.5) == (20, True)
+
+
+def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
+    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "random"]
+    command += ["--deals", "1", "--deck-size", "20", "--dask"]
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}, "encoding": "utf-8"}
+    with ExitStack() as stack:
+        for role, flag in (("scheduler", "--port=0"), ("worker", "--no-nanny")):
+            node = [sys.executable, "-m", f"distributed.cli.dask_{role}", flag, "--no-dashboard"]
+            node += ["--host=127.0.0.1", "--dashboard-address=127.0.0.1:0", "--scheduler-file=file"]
+            stack.callback(stack.enter_context(subprocess.Popen(node, **options)).kill)
+        with Client(scheduler_file=tmp_path / "file", timeout=120) as client:
+            address = client.scheduler.address
+        output = subprocess.check_output([*command, address], timeout=120, **options)
+    assert output.startswith("counter against random: lost ")
 
 
 def test_the_interval_is_wilsons():

@@ -41,7 +41,8 @@ def cards_named_in(frame, rules):
 
 def test_a_whole_game_in_which_no_frame_names_a_hidden_card(tmp_path):
     rng = random.Random(1)
-    with serving(tmp_path, "--players 4 --humans 2 --pace 0", new_game(4, FREE, seed=5)) as server:
+    start = new_game(4, FREE, seed=5, leader=0)  # so that no bot moves before all have joined
+    with serving(tmp_path, "--players 4 --humans 2 --pace 0", start) as server:
         clients = {seat: server.join(seat) for seat in (0, 1, None)}
         lead = clients[0]
         while not lead.table["view"]["outcome"]:
@@ -58,13 +59,14 @@ def test_a_whole_game_in_which_no_frame_names_a_hidden_card(tmp_path):
     states = record.states()
     assert record.final.outcome is not None
     for seat, client in clients.items():
-        assert len(client.frames) > 40
+        plies = []
         for frame in client.frames:
             message = json.loads(frame)
             if message["type"] != "table":
                 assert not cards_named_in(frame, FREE)
                 continue
             ply = message["view"]["ply"]
+            plies.append(ply)
             state = states[ply]
             assert from_dict(View, message["view"]) == view(state, seat, memory=False)
             visible = {
@@ -75,6 +77,7 @@ def test_a_whole_game_in_which_no_frame_names_a_hidden_card(tmp_path):
             if ply:
                 visible |= {*table_cards(states[ply - 1]), *cards_of(record.moves[ply - 1])}
             assert {state.trump_card} <= cards_named_in(frame, FREE) <= visible
+        assert plies == list(range(len(states)))
 
 
 def test_the_seat_comes_from_the_token_and_never_from_the_message(tmp_path):

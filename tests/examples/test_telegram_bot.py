@@ -19,7 +19,7 @@ from tests.helpers import ROOT, deck_of
 @pytest.fixture
 def api():
     with BotApi() as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
     assert server.faults == []
@@ -167,16 +167,17 @@ def test_a_bot_takes_the_seat_of_someone_who(how, api, tmp_path):
 
 
 def test_a_table_that_must_wait_holds_up_no_other_and_loses_no_message(api, tmp_path):
-    slow, quick = Person(api, 1), Person(api, 2)
+    stuck, slow, quick = (Person(api, number) for number in (1, 2, 3))
     with running(api, tmp_path):
-        api.floods[slow.id] = 3
-        slow.say("/start", wait=False)
+        api.floods = {stuck.id: 3_600, slow.id: 1}
+        for person in (stuck, slow):
+            person.say("/start", wait=False)
         api.wait_for(lambda: not api.floods)
         quick.say("/start")
-        assert not slow.messages
         quick.say("/ru")
         assert "Сдать карты" in quick.buttons
         api.wait_for(lambda: slow.messages)
+        assert ("Deal" in slow.buttons, stuck.messages) == (True, [])
 
 
 def test_a_huge_hand_and_a_long_run_of_bots_moves_fit_the_limits(api, tmp_path):

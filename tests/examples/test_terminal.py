@@ -14,16 +14,17 @@ from parts.shared import saving
 from tests.helpers import ROOT
 
 COMMAND = [sys.executable, str(ROOT / "examples" / "terminal.py")]
-UTF8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
+# With these rules every game has a loser, whichever moves the bots choose.
+SOMEONE_LOSES = ("--no-allow-draw", "--stall-limit", "none")
+FIRST_MOVES = ["1"] * 3_000
 
 
-def run(*flags, typed=(), code=0, env=UTF8):
+def run(*flags, typed=(), code=0):
     done = subprocess.run(
         [*COMMAND, *map(str, flags)],
         input="".join(line + "\n" for line in typed),
         capture_output=True,
         encoding="utf-8",
-        env=env,
         timeout=120,
         check=False,
     )
@@ -33,8 +34,9 @@ def run(*flags, typed=(), code=0, env=UTF8):
 
 @pytest.fixture
 def saved(tmp_path):
+    """The bot can beat none of the person's cards, so it has no choice but to take."""
     path = tmp_path / "game.durak"
-    saving.save(path, Record(position(hands=["7C 7D 9H", "8C 8D 10H AH"], trump="S")))
+    saving.save(path, Record(position(hands=["7C 7D 9H", "6C 6D 6H 8H"], trump="S")))
     return path
 
 
@@ -42,21 +44,24 @@ def saved(tmp_path):
     "flags",
     [
         "",
-        "--players 3 --level hard",
+        "--players 3 --level hard --deck-size 20 --hand-size 3",
         "--players 6 --trump-show --throw-in-order free",
-        "--no-transfer --deck-size 24 --bout-limit none --level hard",
+        "--no-transfer --deck-size 20 --bout-limit none --level hard",
     ],
 )
 def test_watching_needs_no_input(flags):
-    assert run("--watch", "--seed", 1, *flags.split()).endswith("is the fool.\n")
+    assert run("--watch", "--seed", 1, *SOMEONE_LOSES, *flags.split()).endswith("is the fool.\n")
 
 
 def test_a_whole_game_by_numbers():
-    assert " the fool." in run("--seed", 2, typed=["1"] * 300)
+    assert " the fool." in run("--seed", 2, *SOMEONE_LOSES, typed=FIRST_MOVES)
 
 
 def test_a_game_in_russian(saved):
-    output = run("--lang", "ru", "--load", saved, typed=["7т", "пас", "сдаюсь", "выход"])
+    # The bot has one legal move each time: it passes, and then it takes.
+    start = position(hands=["7C 8D 9H", "10H AH"], table=[("6D", None)], attacker=1, trump="S")
+    saving.save(saved, Record(start))
+    output = run("--lang", "ru", "--load", saved, typed=["8б", "7т", "пас", "сдаюсь", "выход"])
     for phrase in ("Вы ходите семёркой треф.", "Бито", "Вы сдаётесь", "До свидания."):
         assert phrase in output
 
@@ -82,8 +87,8 @@ def test_typos_get_a_calm_answer(saved):
 def test_typed_moves_undo_and_saving(saved, tmp_path):
     other = tmp_path / "my game.durak"
     run("--load", saved, typed=["9h", "undo", "Attack 7♣", f"save {other}"])
-    assert saving.load(other).moves == (parse_move("0 attack 7C"), parse_move("1 defend 8C on 7C"))
-    assert "7♣/8♣" in run(typed=[f'load "{other}"'])
+    assert saving.load(other).moves == (parse_move("0 attack 7C"), parse_move("1 take"))
+    assert "7♣/-" in run(typed=[f'load "{other}"'])
 
 
 def test_another_games_file_is_never_overwritten(saved):
@@ -103,7 +108,12 @@ def test_bad_files_and_flags_are_explained(saved, tmp_path):
 def test_files_as_windows_saves_them(saved):
     record = Record(new_game(seed=1), tags={"имя": "Север"})
     text = format_record(record).replace("\n", "\r\n")
-    for data in (codecs.BOM_UTF8 + text.encode(), text.encode("utf-16")):
+    for data in (
+        text.encode(),
+        codecs.BOM_UTF8 + text.encode(),
+        codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    ):
         saved.write_bytes(data)
         assert saving.load(saved) == record
     saved.write_bytes(text.encode("cp1251"))
@@ -111,44 +121,38 @@ def test_files_as_windows_saves_them(saved):
         saving.load(saved)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "lang", "hand"),
-    [
-        ("ascii", "en", "Hand: 6C 9C 9D 10D KS 10H"),
-        ("cp1252", "en", "Hand: 6C 9C 9D 10D KS 10H"),
-        ("cp866", "en", "Hand: 6C 9C 9D 10D KS 10H"),
-        ("cp866", "ru", "На руках: 6т 9т 9б 10б Кп 10ч"),
-        ("cp1251", "ru", "На руках: 6т 9т 9б 10б Кп 10ч"),
-    ],
-)
-def test_a_console_without_suit_signs_gets_letters(encoding, lang, hand):
-    env = os.environ | {"PYTHONIOENCODING": encoding}
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp866", "cp1251"])
+def test_the_console_is_utf8_whatever_its_default(encoding, saved):
     output = subprocess.check_output(
-        [*COMMAND, "--seed", "7", "--lang", lang], input=b"?\n", env=env
-    )
-    assert hand in output.decode(encoding)
-    assert b"?" not in output
+        [*COMMAND, "--load", saved, "--lang", "ru"],
+        input=b"\xff\n" + "7т\n".encode(),
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+    ).decode()
+    assert "На руках: 7♣ 7♦ 9♥" in output
+    assert "Вы ходите семёркой треф." in output
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
-def test_ctrl_c():
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_ctrl_c(unbuffered, saved):
     with subprocess.Popen(
-        COMMAND,
+        [*COMMAND, "--load", saved],
+        bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=UTF8,
+        env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
         # A test run in the background inherits an ignored Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as game:
         output = b""
-        while b"Your move" not in output:
-            output += game.stdout.read1() or pytest.fail("the game ended before its prompt")
-        # Python sits on a signal that comes between the prompt and the read, so press again.
-        for _ in range(10):
-            game.send_signal(signal.SIGINT)
-            with suppress(subprocess.TimeoutExpired):
-                game.wait(3)
-        assert (game.poll(), game.stdout.read().strip()) == (0, b"Goodbye.")
+        while not output.endswith(b"Your move (or 'help'): "):
+            output += game.stdout.read(1) or pytest.fail("the game ended before its prompt")
+        game.send_signal(signal.SIGINT)
+        # If the signal came just before Python began to read, it is handled when the read ends.
+        # The input stays open, because closing it would also end the game.
+        with suppress(BrokenPipeError):
+            game.stdin.write(b"\n")
+        assert (game.wait(120), game.stdout.read().strip()) == (0, b"Goodbye.")
 
 
 def test_two_against_two_is_played_to_its_end_saved_and_loaded(tmp_path):
@@ -162,7 +166,7 @@ def test_two_against_two_is_played_to_its_end_saved_and_loaded(tmp_path):
         "--seed",
         "3",
     ]
-    output = run(*flags, typed=[*["1"] * 300, f"save {tmp_path}/game"])
+    output = run(*flags, *SOMEONE_LOSES, typed=[*FIRST_MOVES, f"save {tmp_path}/game"])
     assert "Bot 1 shows the lowest trump: 7♣." in output.replace("\n  ", " ")
     assert len(saving.load(tmp_path / "game").final.outcome.losers) == 2
     assert "lose together." in run("--load", tmp_path / "game")

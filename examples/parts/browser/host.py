@@ -44,7 +44,7 @@ Message = dict[str, object]
 
 
 class Host:
-    """The folder keeps the tokens, the settings and one record a game: a restart loses nothing."""
+    """A table. Its folder holds the tokens, the settings and each game, to survive a restart."""
 
     def __init__(
         self, folder: Path, players: int, humans: int, rules: Rules, level: str = "medium"
@@ -106,7 +106,7 @@ class Host:
         return seat >= len(self.tokens)
 
     def answer(self, seat: int | None, lang: str, request: dict[str, Any]) -> Message | None:
-        """Grant a request, drop it if it is stale, or give the refusal to send back."""
+        """Carry out a request, or ignore it if it is stale. If it is refused, return why."""
         try:
             match request:
                 case {"move": str(text), "game": game, "ply": ply}:
@@ -155,9 +155,9 @@ class Host:
         self.keep(record)
 
     def message_for(self, seat: int | None, lang: str, told: int | None) -> Message:
-        """All that a client is ever told about the cards: its own view and its own events.
+        """Build a client's update. It names no card outside that seat's own view and events.
 
-        It has been `told` of so many steps of this game; None if it has only now come to it.
+        `told` is how many steps of this game the client has been sent, or None if it is new to it.
         """
         seen, says = view(self.state, seat, memory=False), TABLE[lang]
         names = [
@@ -205,6 +205,6 @@ class Host:
 
 
 def dealt(deal: Callable[..., State]) -> Record:
-    """The seed is too long to guess. It is kept, so that the game can be dealt again in code."""
+    """Deal from a seed too long to guess, and record it so that code can repeat the deal."""
     seed = secrets.token_hex(16)
     return Record(deal(seed=seed), tags={"seed": seed})

@@ -20,7 +20,7 @@ class Solo:
         rules = Rules(**chosen["rules"])
         self.host = Host(Path(tempfile.mkdtemp()), chosen["players"], 1, rules, chosen["level"])
         self.lang = "en"
-        self.told: tuple[int, int] | None = None  # a game, and so many of its steps
+        self.told: tuple[int, int] | None = None  # the last game and step count sent to the page
 
     def receive(self, text: str) -> str:
         """Answer one of the page's messages."""
@@ -49,7 +49,7 @@ class Solo:
 
 
 def start(setup: str) -> Solo | str:
-    """A table, or the reason why there can be none."""
+    """Return a table, or the reason why the setup is invalid."""
     try:
         return Solo(setup)
     except DurakError as error:
@@ -57,7 +57,7 @@ def start(setup: str) -> Solo | str:
 
 
 def as_python(record: Record) -> str:
-    """A program that plays the game so far, and prints the person's board."""
+    """Return a program that replays the game so far, and prints the person's board."""
     deal, seed = record.start, record.tags["seed"]
     by_lowest_trump = new_game(deal.players, deal.rules, seed=seed) == deal
     leader = "" if by_lowest_trump else f", leader={deal.leader}"

@@ -18,11 +18,11 @@ const says = {
   },
 }[lang];
 const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
-const FINGER = 32; // the least of a card, in pixels, that a fan leaves to tap
+const FINGER = 32; // the narrowest strip of an overlapped card that can be tapped, in pixels
 const UNKNOWN_TOKEN = 4001;
 
 const $ = (id) => document.getElementById(id);
-let table; // the last message of that type
+let table; // the last message of type "table"
 let send, offline, deadline, chosen, refusal, refusalTimer;
 
 // Text goes in as text nodes, never as HTML.
@@ -178,7 +178,7 @@ function fit() {
 function drawTurn() {
   const v = table?.view, yours = !offline && Boolean(v?.waiting_for.includes(v.seat));
   const text = offline ?? refusal ?? table?.turn ?? "";
-  // When many seats are waited for, their frames say so: the first sentence is enough.
+  // When many players may move, their highlighted seats show it, so the first sentence is enough.
   const short = v?.waiting_for.length > 1 ? text.replace(/(?<=\.) .*/, "") : text;
   if ($("status").textContent !== short) $("status").textContent = short;
   $("turn").className = offline || refusal ? "refused" : yours || v?.outcome ? "yours" : "";
@@ -222,7 +222,7 @@ function connectToServer() {
   };
 }
 
-// In the manual, the page round this one passes the same messages to and from a web worker.
+// In the manual, the page that embeds this one passes the same messages to and from a web worker.
 function connectToParent() {
   send = (message) => parent.postMessage(JSON.stringify(message), location.origin);
   onmessage = (event) => event.origin === location.origin && receive(JSON.parse(event.data));

@@ -20,7 +20,7 @@ from durak_rules import (
 )
 from durak_rules.text import board, describe, label
 
-# Telegram takes 100 buttons, but also only about 10 kB of them.
+# Buttons on one page. Telegram allows 100 in a message, but only about 10 kB in all.
 PAGE = 48
 
 News = dict[str, list[str]]  # the lines to send to each user
@@ -63,7 +63,7 @@ class ChatGame:
         return [*found[page * PAGE : (page + 1) * PAGE], turn]
 
     def press(self, user: str, data: str) -> News:
-        """The lines to send to each user, with their buttons. Forged and old buttons get none."""
+        """Handle a button, and return the lines for each user. Ignore a forged or old button."""
         key, _, rest = data.partition(":")
         ply, _, text = rest.partition(":")
         now = self.history[-1]
@@ -84,7 +84,7 @@ class ChatGame:
             return {}
 
     def read(self, user: str, text: str) -> News:
-        """As `press`, for a move that was typed. Text with several meanings is told them."""
+        """Like `press`, for a typed move. If the text has several meanings, list them."""
         if user not in self.seats:
             return {}
         seen, lang = self.view_of(user), self.lang_of(user)

@@ -55,7 +55,7 @@ class Room:
         return self.game is not None and self.game.history[-1].outcome is None
 
     def choices(self, lang: str) -> list[list[tuple[str, str]]]:
-        """The host's rows of buttons. Each sets a value, so a double tap sets it twice."""
+        """Return the host's buttons. They set values, not toggle them, so a double tap is safe."""
 
         def button(text: object, name: str, value: object, chosen: bool) -> tuple[str, str]:
             return f"{'✓ ' * chosen}{text}", f"{self.key}:set:{name}={value}"
@@ -71,7 +71,7 @@ class Room:
         return rows
 
     def choose(self, setting: str) -> None:
-        """Take the data of one of `choices`. What cannot be dealt is a SetupError."""
+        """Apply a button from `choices`. Raise SetupError if no such game can be dealt."""
         name, _, value = setting.partition("=")
         players, rules = self.players, self.rules
         if name == "level" and value in LEVELS:
@@ -85,7 +85,7 @@ class Room:
         self.players, self.rules = players, rules
 
     def deal(self) -> None:
-        """People sit in the order that they came, and bots after them. The last fool is kept."""
+        """Seat people in order of arrival, then bots. The last result decides who leads."""
         if self.game is None:
             state = new_game(self.players, self.rules)
         else:
@@ -110,7 +110,7 @@ class Room:
         )
 
     def leave(self, user: str) -> None:
-        """A bot takes the seat."""
+        """Remove a user. A bot takes their seat."""
         del self.names[user], self.langs[user]
         if self.game and (seat := self.game.seats.pop(user, None)) is not None:
             self.game.names[seat] = f"🤖 {seat + 1}"

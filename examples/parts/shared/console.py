@@ -1,6 +1,5 @@
-"""What the two terminal programs share: a console that can print a hand, and guarded files."""
+"""What the two terminal programs share: the console's encoding, commands, and saved games."""
 
-import codecs
 import io
 import sys
 from collections.abc import Callable
@@ -8,29 +7,16 @@ from pathlib import Path
 
 from parts.shared.phrases import COMMANDS, PHRASES
 
-SIGNS = "♣♦♥♠«»—"
-LETTERS = {"en": 'CDHS""-', "ru": 'тбчп""-'}
 
-
-def prepare(lang: str) -> None:
-    """Where the console's code page has no suit signs, print 7S or 7п for 7♠."""
-    encoding = sys.stdout.encoding or "ascii"
-    letters = LETTERS[lang if "п".encode(encoding, "ignore") else "en"]
-
-    def spell(error: UnicodeError) -> tuple[bytes, int]:
-        if not isinstance(error, UnicodeEncodeError):
-            raise error
-        text = error.object[error.start : error.end].translate(str.maketrans(SIGNS, letters))
-        return text.encode(encoding, "replace"), error.end
-
-    codecs.register_error("spell", spell)
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "spell")):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+def use_utf8() -> None:
+    """Read and write UTF-8, since many default encodings have no suit signs."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):  # the only kind of stream with `reconfigure`
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def command_in(line: str) -> list[str]:
-    """A command's English name, and then its argument if there is one."""
+    """Split a line into a command's English name and its argument, if it has one."""
     word, *rest = line.split(maxsplit=1) or ["help"]
     return [COMMANDS.get(word.lower(), word.lower()), *rest]
 

@@ -1,6 +1,7 @@
 """The house rules as command-line flags, one for each keyword of Rules."""
 
 import argparse
+import re
 from enum import StrEnum
 
 import attrs
@@ -18,10 +19,22 @@ def limit(text: str) -> int | None:
     return None if text.lower() == "none" else int(text)
 
 
+def explanation(option: str) -> str:
+    """Return what the documentation of Rules says about an option, reworded for flags."""
+    entry = re.search(rf":param {option}:(.*?)\n\s*:", Rules.__doc__ or "", re.DOTALL)
+    words = entry[1] if entry else ""  # `python -OO` removes docstrings
+    words = words.replace("``None``", "'none'")
+    return re.sub(r"``(\w+)``", lambda name: flag_for(name[1]), words)
+
+
+def flag_for(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("house rules")
     for option in attrs.fields(Rules):
-        flag, default = "--" + option.name.replace("_", "-"), option.default
+        flag, default = flag_for(option.name), option.default
         if isinstance(default, bool):
             action = group.add_argument(flag, action=argparse.BooleanOptionalAction)
         elif isinstance(default, StrEnum):
@@ -30,11 +43,12 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
             action = group.add_argument(flag, type=limit, metavar="N|none")
         else:
             action = group.add_argument(flag, type=int, metavar="N")
-        action.default, action.help = default, "default: %(default)s"
+        action.default = default
+        action.help = explanation(option.name).replace("%", "%%") + " (default: %(default)s)"
 
 
 def rules_of(parser: argparse.ArgumentParser, args: argparse.Namespace, players: int) -> Rules:
-    """The chosen rules. If they cannot be, or cannot seat the players, exit and say why."""
+    """Return the chosen rules. If they are invalid for this many players, say why and exit."""
     try:
         rules = Rules(**{option.name: getattr(args, option.name) for option in attrs.fields(Rules)})
         new_game(players, rules)

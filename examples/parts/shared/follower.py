@@ -24,7 +24,7 @@ from durak_rules import (
 
 
 class Follower:
-    """Where each card lies. A real UI would start an animation wherever this moves a card."""
+    """Tracks where each card is. A real UI would start an animation wherever this moves one."""
 
     def __init__(self, start: View) -> None:
         self.hand = set(start.hand)

@@ -1,16 +1,16 @@
-"""Games in files."""
+"""Save games to files, and load them."""
 
-import codecs
+import json
 import os
 from pathlib import Path
 
 from durak_rules import NotationError, Record, format_record, parse_record
 
-LARGEST_FILE = 8_000_000  # bytes: the longest record, in the widest characters
+LARGEST_FILE = 8_000_000  # bytes; enough for the longest record that the library accepts
 
 
 def write(path: Path, text: str) -> None:
-    """Write beside the file, wait for the disk, and rename, so that no crash leaves half a game."""
+    """Write a temporary file and then rename it, so that a crash cannot leave half a game."""
     draft = path.with_name(path.name + ".part")
     with draft.open("w", encoding="utf-8") as file:
         file.write(text)
@@ -25,9 +25,8 @@ def read(path: Path) -> str:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise NotationError(f"the file is too large: the limit is {LARGEST_FILE} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise NotationError("the file is not Unicode text: save it as UTF-8") from None
 

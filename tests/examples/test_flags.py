@@ -1,0 +1,31 @@
+"""What --help says."""
+
+import argparse
+import sys
+
+import pytest
+
+from parts.shared.flags import add_rule_flags
+
+
+@pytest.mark.parametrize("name", ["adviser", "server", "telegram_bot", "terminal", "tournament"])
+def test_every_flag_says_what_it_does(name, monkeypatch):
+    def check(parser):
+        for action in parser._actions:
+            assert len((action.help or "").partition("(default")[0].split()) > 3, action.dest
+        assert "``" not in parser.format_help()
+        sys.exit()
+
+    program = pytest.importorskip(name, exc_type=ModuleNotFoundError)
+    monkeypatch.setattr(argparse.ArgumentParser, "parse_args", check)
+    with pytest.raises(SystemExit):
+        program.main()
+
+
+def test_a_house_rule_is_explained_whole_and_names_other_rules_as_flags():
+    parser = argparse.ArgumentParser(formatter_class=argparse.RawTextHelpFormatter)
+    add_rule_flags(parser)
+    assert (
+        "--first-bout-limit N|none The most attack cards in the first bout."
+        " With 'none', only --bout-limit applies. (default: None) --first-bout-transfer"
+    ) in " ".join(parser.format_help().split())
