@@ -1,8 +1,12 @@
-"""Leave out the tests of examples whose own dependencies are not installed, and say so."""
+"""Shared fixtures. The tests of an example whose dependencies are missing are skipped."""
 
+from functools import partial
 from importlib.util import find_spec
 
 import pytest
+
+from durak_rules import bots
+from parts.yardsticks import players
 
 NEEDS = {
     "test_bots.py": ["tqdm", "distributed"],
@@ -21,3 +25,11 @@ def pytest_pycollect_makemodule(module_path, parent):
     if not all(map(find_spec, NEEDS.get(module_path.name, []))):
         return Unavailable.from_parent(parent, path=module_path)
     return None
+
+
+@pytest.fixture
+def quick_hard_bot(monkeypatch):
+    """The hard bot with a short search, for tests that run a program in this process."""
+    quick = partial(bots.hard, effort=0.01)
+    monkeypatch.setattr("terminal.LEVELS", {**bots.LEVELS, "hard": quick})
+    monkeypatch.setitem(players.LEVELS, "hard", quick)

@@ -124,7 +124,9 @@ def test_the_interval_is_wilsons():
     )
 
 
+@pytest.mark.usefixtures("quick_hard_bot")
 def test_the_command_prints_a_row_for_each_pair(monkeypatch, capsys):
+    monkeypatch.setattr(tournament, "ProcessPoolExecutor", ThreadPoolExecutor)
     monkeypatch.setattr("sys.argv", ["tournament.py", "--deals", "1", "--deck-size", "20"])
     tournament.main()
     assert capsys.readouterr().out.count("95% interval") == 3

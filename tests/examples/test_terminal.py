@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+import terminal
 from durak_rules import NotationError, Record, format_record, new_game, parse_move, position
 from parts.shared import saving
 from tests.helpers import ROOT
@@ -44,13 +45,18 @@ def saved(tmp_path):
     "flags",
     [
         "",
-        "--players 3 --level hard --deck-size 20 --hand-size 3",
+        "--players 3 --level hard",
         "--players 6 --trump-show --throw-in-order free",
-        "--no-transfer --deck-size 20 --bout-limit none --level hard",
+        "--no-transfer --deck-size 24 --bout-limit none --level hard",
     ],
 )
-def test_watching_needs_no_input(flags):
-    assert run("--watch", "--seed", 1, *SOMEONE_LOSES, *flags.split()).endswith("is the fool.\n")
+@pytest.mark.usefixtures("quick_hard_bot")
+def test_watching_needs_no_input(flags, monkeypatch, capsys):
+    # Under pytest, reading the standard input is an error.
+    argv = ["terminal.py", "--watch", "--seed", "1", *SOMEONE_LOSES, *flags.split()]
+    monkeypatch.setattr("sys.argv", argv)
+    terminal.main()
+    assert capsys.readouterr().out.endswith("is the fool.\n")
 
 
 def test_a_whole_game_by_numbers():
