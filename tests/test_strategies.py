@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from random import Random
 
 import pytest
 from hypothesis import find, given, settings
@@ -10,7 +11,8 @@ from hypothesis import strategies as st
 from durak_rules import PODKIDNOY, Rules, SetupError, legal_moves, new_game, resign, strategies
 from durak_rules._values.rules import OPTIONS, releases_used
 
-SEARCH = settings(max_examples=30_000)
+# A search stops at its first match. The limit is far beyond what any needs, so none needs luck.
+SEARCH = settings(max_examples=30_000, phases=["generate"])
 
 
 @given(strategies.cards(Rules(deck_size=20)))
@@ -45,16 +47,44 @@ PHASES = {
 }
 
 
+@pytest.mark.hypothesis
 @pytest.mark.parametrize("phase", PHASES)
 def test_states_reach_every_phase(phase):
-    unshrunk = settings(SEARCH, phases=["generate"])
-    assert PHASES[phase](find(strategies.states(), PHASES[phase], settings=unshrunk))
+    assert PHASES[phase](find(strategies.states(), PHASES[phase], settings=SEARCH))
 
 
+@pytest.mark.hypothesis
 def test_examples_shrink_to_short_games_under_plain_rules():
-    record = find(strategies.records(), lambda record: record.final.taking, settings=SEARCH)
-    assert (record.start.rules, record.start.players) == (Rules(), 2)
-    assert len(record.moves) <= 10
+    """About one search in ten stops short of the smallest game, so twelve may be made."""
+    shrunk = settings(SEARCH, phases=["generate", "shrink"])
+    records = (
+        find(strategies.records(), lambda r: r.final.taking, settings=shrunk, random=Random(seed))
+        for seed in range(12)
+    )
+    assert any(
+        (record.start.rules, record.start.players, len(record.moves)) == (Rules(), 2, 2)
+        for record in records
+    )
+
+
+def simplest(strategy):
+    """Hypothesis always tries the simplest example first."""
+    return find(strategy, lambda _: True, settings=SEARCH)
+
+
+def test_the_simplest_examples_are_plain():
+    start = new_game(2, seed=0)
+    assert simplest(strategies.rules(all_options=True)) == Rules()
+    assert simplest(strategies.cards()).code == "6C"
+    assert simplest(strategies.moves(start)) == legal_moves(start)[0]
+    assert simplest(strategies.states()) == start
+    assert simplest(strategies.states(rules=Rules(), players=2, finished=False)) == start
+    assert simplest(strategies.states(finished=True)) == resign(start, 0)
+
+
+def test_a_game_may_be_played_to_its_end():
+    games = strategies.states(rules=Rules(), players=2, finished=True)
+    assert find(games, lambda state: state.outcome.ending != "resigned", settings=SEARCH).ply
 
 
 def test_impossible_arguments_are_refused_at_once():
@@ -83,7 +113,7 @@ def test_every_later_option_is_drawn_on_request():
             each for each in strategies._samples(option) if option.release_for(each) == (1, 1)
         ]:
             rules = strategies.rules(players=4, all_options=True)
-            find(rules, lambda rules: getattr(rules, name) == value)  # noqa: B023
+            find(rules, lambda rules: getattr(rules, name) == value, settings=SEARCH)  # noqa: B023
 
 
 @given(strategies.states(rules=Rules(teams=True)))

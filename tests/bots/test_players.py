@@ -103,6 +103,7 @@ def losses(player, opponent, deals):
     return lost / (2 * deals)
 
 
+@pytest.mark.untraced
 def test_the_levels_are_in_order():
     assert losses(easy, lambda seen, rng: rng.choice(seen.legal_moves), 40) < 0.3
     assert losses(medium, easy, 50) < 0.3
@@ -145,3 +146,24 @@ def test_a_playout_that_does_not_end_counts_as_a_draw(monkeypatch):
     assert (
         next(iter(score_moves(view(new_game(seed=7), 1), Random(0), effort=0.01).values())) == 0.5
     )
+
+
+def test_hard_plays_as_medium_does_while_the_stock_is_large():
+    state = new_game(rules=Rules(deck_size=52), seed=7)
+    assert choice(hard, state) == choice(medium, state)
+
+
+@pytest.mark.parametrize(
+    ("rules", "more"),
+    [
+        (Rules(trump_show=True), {"table": [("7C", None)]}),
+        (Rules(), {"table": [("7C", None)], "taking": True}),
+        (Rules(), {"table": [("7C", None)], "taking": True, "passed": [0]}),
+        (Rules(), {"table": [("7C", "8C")], "passed": [0]}),
+    ],
+)
+def test_moves_are_scored_in_the_middle_of_a_bout(rules, more):
+    hands = ["6D 9H", "7S 10C JD", "7D QH"]
+    state = position(hands=hands, stock="KD AS", trump="S", rules=rules, **more)
+    seen = view(state, state.to_move)
+    assert set(score_moves(seen, Random(0), effort=0.01)) == set(seen.legal_moves)

@@ -106,11 +106,19 @@ def small_game(seed):
     return position(hands=hands, stock=stock, trump=stock[0].suit if stock else "S", rules=rules)
 
 
+@pytest.mark.untraced
 @pytest.mark.parametrize("seed", range(60))
 def test_the_solver_agrees_with_minimax(seed):
     for state, _ in list(random_game(small_game(seed), seed))[:6:2]:
         verdicts = {format_move(move): verdict for move, verdict in solve(state).items()}
         assert verdicts == minimax(reference_for(state))
+
+
+def test_a_position_that_repeats_does_not_mislead_the_solver():
+    rules = Rules(teams=True, partner_stands_in=False, stall_limit=None)
+    state = position(hands=["10H JC", "10S QD", "QC JD", "JH"], trump="S", bout=2, rules=rules)
+    verdicts = {format_move(move): verdict for move, verdict in solve(state).items()}
+    assert verdicts == {"0 attack 10H": -1, "0 attack JC": 1}  # as minimax finds
 
 
 def test_a_stall_by_the_states_own_count_is_a_draw():

@@ -41,6 +41,7 @@ def test_deal(case):
         assert codes(sorted(card for cards in state.known for card in cards)) == case["known"]
 
 
+@pytest.mark.untraced
 @pytest.mark.parametrize("case", CASES["perft"])
 def test_node_counts(case):
     layer = [start_of(case)]

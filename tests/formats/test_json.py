@@ -248,3 +248,10 @@ SEVEN = Card.parse("7S")
 def test_an_event_that_could_not_be_read_back_is_not_written(event):
     with pytest.raises(SetupError):
         to_dict(event)
+
+
+def test_epaulettes_are_stored():
+    start = position(hands=["6C", "8D"], trump="S", rules=Rules(epaulettes=True))
+    outcome = play(start, "0 attack 6C", "1 take").outcome
+    assert to_dict(outcome)["epaulettes"] == ["6C"]
+    assert from_dict(type(outcome), to_dict(outcome)) == outcome

@@ -20,6 +20,7 @@ from durak_rules import (
     apply,
     default_move,
     format_record,
+    new_game,
     parse_move,
     parse_record,
     parse_records,
@@ -29,6 +30,7 @@ from durak_rules import (
     strategies,
     view,
 )
+from tests.helpers import play, random_game
 
 TEXT = """\
 durak-rules record 1
@@ -217,6 +219,14 @@ def test_an_error_names_the_line(old, new, message):
     assert str(caught.value).startswith(message)
 
 
+def test_a_record_has_a_limit_on_its_moves(monkeypatch):
+    text = format_record(Record(START, MOVES))
+    monkeypatch.setattr("durak_rules._formats.record_text.MOST_MOVES", len(MOVES) - 1)
+    with pytest.raises(NotationError, match="too many moves"):
+        parse_record(text)
+
+
+@pytest.mark.untraced
 def test_the_largest_record_that_can_be_built_can_be_read():
     start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))
     state, moves = start, []
@@ -304,3 +314,24 @@ def test_a_record_grows_by_one_move_and_gives_its_steps():
     assert [each.state for each in RECORD.steps()] == list(RECORD.states()[1:])
     assert RECORD.steps()[0] == step(START, MOVES[0])
     assert RECORD.steps()[-1].events == (GameEnded(RECORD.final.outcome),)
+
+
+def test_a_name_with_escapes_reads_back():
+    record = Record(START, tags={"Seat 0": 'a "b" \\ \n \u2028'})
+    assert r'"a \"b\" \\ \n \u{2028}"' in format_record(record)
+    assert parse_record(format_record(record)) == record
+
+
+def test_a_record_may_start_at_any_position_of_a_game():
+    start = new_game(3, Rules(deck_size=20, hand_size=3), seed=3)
+    states = [state for state, _ in random_game(start)]
+    taking = next(state for state in states if state.taking and state.passed)
+    draw = play(position(hands=["6C", "7C"], trump="S"), "0 attack 6C", "1 defend 7C on 6C")
+    assert draw.outcome.ending == "draw"
+    for state in (taking, draw):
+        assert parse_record(format_record(Record(state))).start == state
+
+
+def test_a_game_without_a_resignation_has_one_step_for_each_move():
+    record = Record(START, MOVES)
+    assert [each.state for each in record.steps()] == list(record.states()[1:])

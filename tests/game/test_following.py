@@ -16,6 +16,7 @@ from durak_rules import (
     cards_due,
     follow,
     legal_moves,
+    new_game,
     new_view,
     parse_move,
     position,
@@ -40,6 +41,13 @@ def first_view(deal, seat):
         leader=deal.leader,
         lead_trump=min(shown, default=None),
     )
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1, 2])
+def test_the_first_view_shows_the_lowest_trump_to_anyone(seat):
+    deal = new_game(3, Rules(show_lowest_trump=True), seed=7)
+    assert deal.known[deal.leader]
+    assert first_view(deal, seat) == view(deal, seat)
 
 
 @given(strategies.records(all_options=True), st.data())

@@ -39,6 +39,7 @@ def chi_square(counts, cells):
     return sum((count - expected) ** 2 / expected for count in counts.values())
 
 
+@pytest.mark.untraced
 def test_every_arrangement_of_the_unseen_cards_is_equally_likely():
     state = position(hands=["6C", "7C 8C", "9C"], stock="10C JC 6S", trump="S")
     rng, seen = random.Random(1), view(state, 0)
@@ -47,6 +48,7 @@ def test_every_arrangement_of_the_unseen_cards_is_equally_likely():
     assert chi_square(counts, 60) < 98.3
 
 
+@pytest.mark.untraced
 def test_without_memory_any_unseen_card_is_as_likely_in_a_hand():
     state = position(hands=["AC", "KC"], trump="S", rules=Rules(deck_size=20))
     rng, seen = random.Random(1), view(state, None, memory=False)

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import find, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -34,8 +34,9 @@ from durak_rules import (
     step,
     strategies,
     to_dict,
+    why_illegal,
 )
-from tests.helpers import ROOT, deck_of, storable_values
+from tests.helpers import ROOT, deck_of, random_game, storable_values
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
 any_rules = st.sampled_from([2, 4]).flatmap(lambda n: strategies.rules(players=n, all_options=True))
@@ -89,6 +90,25 @@ def test_apply_accepts_exactly_the_listed_moves(state):
     check_generator_against_validator(state, deck_of(state.rules))
 
 
+def with_option(state, option, value):
+    stored = to_dict(state)
+    return from_dict(State, stored | {"rules": stored["rules"] | {option: value}})
+
+
+def a_partner_stands_in(record):
+    """Whether the same moves would give a turn to another player if nobody stood in."""
+    if not record.start.rules.teams:
+        return False
+    twin = with_option(record.start, "partner_stands_in", False)
+    for move, state in zip(record.moves, record.states()[1:], strict=False):
+        if why_illegal(twin, move):
+            return True
+        twin = apply(twin, move)
+        if not state.outcome and (twin.attacker, twin.defender) != (state.attacker, state.defender):
+            return True
+    return False
+
+
 def rare_places(record):
     states = record.states()
     turns = list(zip(states, record.moves, states[1:], strict=False))
@@ -99,35 +119,72 @@ def rare_places(record):
         "three transfers in a bout": any(count >= 3 for count in transfers.values()),
         "swap": any(isinstance(move, SwapTrump) for move in record.moves),
         "epaulettes": bool(record.final.outcome.epaulettes),
-        "a partner stands in": any(s.rules.teams and s.out and not s.outcome for s in states),
+        "a partner stands in": a_partner_stands_in(record),
         "shown trump": any(state.trump_shown for state in states),
         "out in mid-bout": any(b.out != a.out and b.table for a, _, b in turns),
         "out by a transfer": any(b.out != a.out and isinstance(m, Transfer) for a, m, b in turns),
         "out at the refill": any(b.out and a.stock for a, _, b in turns),
     }
-    return {place: int(seen) for place, seen in reached.items()}
+    return {place for place, seen in reached.items() if seen}
 
 
-def test_whole_games_keep_the_invariants_and_reach_the_rare_places():
-    reached = Counter()
-    # Two-card hands often end together, which gives draws and exits at the refill.
-    tight = any_rules.map(lambda rules: attrs.evolve(rules, deck_size=20, hand_size=2))
+def check_game(record):
+    for before, after in pairwise(record.states()[: len(record.moves) + 1]):
+        check_state(after)
+        check_move(before, after)
 
-    @settings(max_examples=max(1_000, settings().max_examples))
-    @given(
-        strategies.records(finished=True, all_options=True)
-        | strategies.records(rules=tight, finished=True)
-    )
-    def check(record):
-        states = record.states()[: len(record.moves) + 1]
-        for before, after in pairwise(states):
-            check_state(after)
-            check_move(before, after)
-        reached.update(rare_places(record))
 
-    check()
-    print(reached)
-    assert all(reached.values()), reached
+def seeded_game(players, rules, seed):
+    start = new_game(players, rules, seed=seed)
+    return Record(start, [move for _, move in random_game(start, seed)])
+
+
+# Two-card hands often end together, which gives draws and exits at the refill.
+TIGHT = {"deck_size": 20, "hand_size": 2}
+# For each rare place, the players, rules and seed of a game that reaches it.
+RARE_GAMES = {
+    "draw": (2, Rules(deck_size=20, hand_size=1), 130),
+    "stall": (3, Rules(stall_limit=1), 0),
+    "three transfers in a bout": (4, Rules(deck_size=24, trump_show=True), 45),
+    "swap": (3, Rules(trump_swap=True), 3),
+    "epaulettes": (2, Rules(epaulettes=True, **TIGHT), 7),
+    "a partner stands in": (4, Rules(teams=True), 1),
+    "shown trump": (3, Rules(trump_show=True), 0),
+    "out in mid-bout": (3, Rules(), 0),
+    "out by a transfer": (4, Rules(**TIGHT), 2),
+    "out at the refill": (6, Rules(**TIGHT), 63),
+}
+
+
+@pytest.mark.parametrize("place", RARE_GAMES)
+def test_a_game_that_reaches_a_rare_place_keeps_the_invariants(place):
+    record = seeded_game(*RARE_GAMES[place])
+    assert place in rare_places(record)
+    check_game(record)
+
+
+def test_no_partner_stands_in_when_the_option_is_off():
+    record = seeded_game(4, Rules(teams=True, partner_stands_in=False), 1)
+    assert any(state.out and not state.outcome for state in record.states())
+    assert "a partner stands in" not in rare_places(record)
+
+
+whole_games = strategies.records(finished=True, all_options=True) | strategies.records(
+    rules=any_rules.map(lambda rules: attrs.evolve(rules, **TIGHT)), finished=True
+)
+
+
+@given(whole_games)
+def test_whole_games_keep_the_invariants(record):
+    check_game(record)
+
+
+@pytest.mark.hypothesis
+@pytest.mark.parametrize("place", RARE_GAMES)
+@pytest.mark.skipif(settings().derandomize, reason="a long search; nox -s properties runs it")
+def test_generated_games_reach_the_rare_places(place):
+    search = settings(max_examples=30_000, phases=["generate"])
+    check_game(find(whole_games, lambda record: place in rare_places(record), settings=search))
 
 
 @given(
@@ -199,8 +256,7 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
         return attrs.evolve(rules, **{option: strict}, **needed.get(option, {}))
 
     def loosen(state):
-        stored = to_dict(state)
-        return from_dict(State, stored | {"rules": stored["rules"] | {option: loose}})
+        return with_option(state, option, loose)
 
     record = data.draw(strategies.records(rules=any_rules.map(restrict), finished=True))
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
