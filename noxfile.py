@@ -1,52 +1,42 @@
-"""The project's checks. Plain ``nox`` runs those that CI runs; ``nox -l`` lists them all."""
+# /// script
+# dependencies = ["nox[uv]>=2025.10.14"]
+#
+# [tool.nox]
+# script-venv-backend = "virtualenv"
+# ///
+"""The project's checks. Plain ``nox`` runs the session ``check``; ``nox -l`` lists them all."""
 
 import json
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
 
 nox.needs_version = ">=2025.10.14"
+nox.options.sessions = ["check"]
+nox.options.default_venv_backend = "uv"
 nox.options.error_on_missing_interpreters = True
 nox.options.download_python = "never"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
 PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
-LIBRARY_TESTS = ("pytest", "-q", "-n", "auto", "--ignore", "tests/examples")
+PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
+LIBRARY_TESTS = (*PYTEST, "--ignore", "tests/examples")
+EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
+# Property tests do not count toward coverage, because what they reach depends on their draws.
+UNTRACED = "hypothesis or untraced"
+# Opening a text file without naming its encoding is an error, in subprocesses too.
+STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
 KILLED_AT_LEAST = 0.95
 PLAY = Path("build/play")
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}
 WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
-
-
-def runs(python: str) -> bool:
-    """A name on the PATH is not enough: pyenv has one for each Python that it hides."""
-    command = ["py", f"-{python}"] if sys.platform == "win32" else [f"python{python}"]
-    try:
-        return subprocess.run([*command, "-V"], capture_output=True, check=False).returncode == 0
-    except OSError:
-        return False
-
-
-# Plain `nox` tests on the Pythons that are here, and names the others. To ask for one that is
-# missing, as the workflows do by name, is an error.
-FOUND = [python for python in PYTHONS if python == CURRENT or runs(python)]
-if missing := [python for python in PYTHONS if python not in FOUND]:
-    print(f"Not installed, and so not tested here: Python {', '.join(missing)}", file=sys.stderr)
-nox.options.sessions = [
-    "lint",
-    *(f"tests-{python}" for python in FOUND),
-    "examples",
-    "types",
-    "docs",
-    "browser",
-]
 
 
 def groups(*names: str) -> tuple[str, ...]:
@@ -61,21 +51,63 @@ def fresh_folder(session: nox.Session, name: str) -> Path:
 
 def install_wheel(session: nox.Session, *group_names: str, compiled: bool = False) -> None:
     """Install a wheel built from an sdist, so that what is tested is what is shipped."""
-    session.install("build", *PROJECT["project"]["dependencies"], *groups(*group_names))
+    session.env["PYTHONDONTWRITEBYTECODE"] = None  # or each process would compile all it imports
+    session.install(*PROJECT["project"]["dependencies"], *groups(*group_names))
     if compiled not in WHEELS:
         folder = fresh_folder(session, "compiled" if compiled else "pure")
         switch = {"HATCH_BUILD_HOOKS_ENABLE": "1" if compiled else None}
-        session.run("python", "-m", "build", "--outdir", folder, env=switch, silent=True)
+        session.run("uv", "build", "--out-dir", folder, env=switch, silent=True)
         WHEELS[compiled] = next(folder.glob("*.whl"))
-    session.install("--force-reinstall", "--no-deps", str(WHEELS[compiled]))
+    session.install("--reinstall", "--no-deps", str(WHEELS[compiled]))
+
+
+def run_linters(session: nox.Session) -> None:
+    session.run("ruff", "check", silent=True)
+    session.run("ruff", "format", "--check", silent=True)
+    session.run("lint-imports", "--no-cache", env={"PYTHONPATH": "src"}, silent=True)
+
+
+def run_type_checkers(session: nox.Session) -> None:
+    session.run("mypy", "--strict", "src", "examples", silent=True)
+    session.run("pytest", "-q", "tests/typing_samples/check.py", env=STRICT, silent=True)
+
+
+def build_and_check_manual(session: nox.Session) -> None:
+    for builder in ("doctest", "html"):
+        arguments = ("-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
+        session.run("sphinx-build", *arguments, env=STRICT, silent=True)
+    env = STRICT | {"MANUAL": "build/docs/html"}
+    session.run("pytest", "-q", "tests/manual/built_check.py", env=env, silent=True)
+
+
+def run_library_tests_with_coverage(session: nox.Session) -> None:
+    session.run(*LIBRARY_TESTS, "-m", UNTRACED, env=STRICT)
+    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED})", "--cov", env=STRICT)
+
+
+def run_example_tests(session: nox.Session) -> None:
+    session.run(*PYTEST, "tests/examples", *session.posargs, env=STRICT)
+
+
+@nox.session
+def check(session: nox.Session) -> None:
+    """Do the work of lint, types, docs, tests and examples, in one environment."""
+    install_wheel(session, "lint", "types", "docs", *EXAMPLE_GROUPS)
+    run_linters(session)
+    # These two use one core each, so they run beside the tests. They print only if they fail.
+    with ThreadPoolExecutor(max_workers=1) as pool:
+        jobs = [pool.submit(job, session) for job in (run_type_checkers, build_and_check_manual)]
+        run_library_tests_with_coverage(session)
+        run_example_tests(session)
+        for job in jobs:
+            job.result()
 
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """Run ruff on all code."""
+    """Run ruff on all code, and check which modules import which."""
     session.install(*groups("lint"))
-    session.run("ruff", "check")
-    session.run("ruff", "format", "--check")
+    run_linters(session)
 
 
 @nox.session(python=PYTHONS)
@@ -83,43 +115,46 @@ def tests(session: nox.Session) -> None:
     """Test the built wheel. On the Python that runs nox, require full branch coverage."""
     install_wheel(session, "tests")
     if session.python == CURRENT and not session.posargs:
-        # Tracing would nearly triple the proofs' time, and the other tests cover every branch.
-        session.run(*LIBRARY_TESTS, "--ignore", "tests/proof", "--cov")
-        session.run(*LIBRARY_TESTS, "tests/proof")
+        run_library_tests_with_coverage(session)
     else:
-        session.run(*LIBRARY_TESTS, *session.posargs)
+        session.run(*LIBRARY_TESTS, *session.posargs, env=STRICT)
+
+
+@nox.session(python=False)
+def pythons(session: nox.Session) -> None:
+    """Run the session tests on each supported Python but the one that runs nox."""
+    for python in PYTHONS:
+        if python != CURRENT:
+            session.notify(f"tests-{python}")
 
 
 @nox.session
 def examples(session: nox.Session) -> None:
     """Test the examples on the built wheel."""
-    install_wheel(session, "tests", "server", "bots", "telegram")
-    session.run("pytest", "-q", "-n", "auto", "tests/examples", *session.posargs)
+    install_wheel(session, *EXAMPLE_GROUPS)
+    run_example_tests(session)
 
 
 @nox.session
 def types(session: nox.Session) -> None:
     """Run mypy on the source, then mypy and pyright on users' programs."""
-    install_wheel(session, "types", "tests", "server", "bots", "telegram")
-    session.run("mypy", "--strict", "src", "examples")
-    session.run("pytest", "-q", "tests/typing_samples/check.py")
+    install_wheel(session, "types", *EXAMPLE_GROUPS)
+    run_type_checkers(session)
 
 
 @nox.session
 def docs(session: nox.Session) -> None:
     """Run the manual's examples, and build it into build/docs/html."""
     install_wheel(session, "docs", "tests")
-    for builder in ("doctest", "html"):
-        session.run("sphinx-build", "-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
-    session.run("pytest", "-q", "tests/manual/built_check.py", env={"MANUAL": "build/docs/html"})
+    build_and_check_manual(session)
 
 
 @nox.session
 def compiled(session: nox.Session) -> None:
     """Run the whole test suite on a wheel compiled with mypyc."""
-    install_wheel(session, "tests", "server", "bots", "telegram", compiled=True)
+    install_wheel(session, *EXAMPLE_GROUPS, compiled=True)
     session.run("python", "tests/tools/is_compiled.py")
-    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+    session.run(*PYTEST, *session.posargs, env=STRICT)
 
 
 @nox.session

@@ -1,5 +1,7 @@
 """Property tests are seeded and quick unless ``--hypothesis-profile=long`` is given."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,3 +11,10 @@ common = settings(deadline=None, database=None, suppress_health_check=list(Healt
 settings.register_profile("quick", common, max_examples=60, derandomize=True)
 settings.register_profile("long", common, max_examples=1_500, derandomize=False)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    slow = {Path(__file__).with_name(folder) for folder in ("proof", "promises")}
+    for item in items:
+        if item.path.parent in slow:
+            item.add_marker("untraced")

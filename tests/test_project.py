@@ -1,6 +1,5 @@
 """The package and its documents, as a user meets them."""
 
-import ast
 import doctest
 import re
 import subprocess
@@ -39,16 +38,7 @@ def test_the_manual_imports_by_name():
         assert "import *" not in read(page), page
 
 
-def test_every_file_that_is_read_or_written_names_its_encoding():
-    for folder in ("src", "examples", "docs", "tests", "noxfile.py"):
-        for path in [ROOT / folder] if folder.endswith(".py") else (ROOT / folder).rglob("*.py"):
-            for call in ast.walk(ast.parse(read(path))):
-                if isinstance(call, ast.Call) and re.search(
-                    r"(read_text|write_text|(path|draft)\.open|^open)$", ast.unparse(call.func)
-                ):
-                    assert re.search("encoding=|'[rw]b'", ast.unparse(call)), (path, call.lineno)
-
-
+@pytest.mark.untraced
 def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tmp_path):
     def packed(root):
         with tarfile.open(next(SdistBuilder(str(root)).build(directory=str(tmp_path)))) as sdist:
@@ -76,7 +66,8 @@ def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tm
 
 
 def test_ci_runs_the_readmes_test_command():
-    assert f"\n{read('.ci/run').splitlines()[-1]}\n" in read("README.md")
+    (command,) = re.findall(r"^python3 .*nox$", read("README.md"), re.MULTILINE)
+    assert command in read(".ci/run").splitlines()
 
 
 def readme_picture():
