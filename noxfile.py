@@ -69,7 +69,9 @@ def run_linters(session: nox.Session) -> None:
 
 def run_type_checkers(session: nox.Session) -> None:
     session.run("mypy", "--strict", "src", "examples", silent=True)
-    session.run("pytest", "-q", "tests/typing_samples/check.py", env=STRICT, silent=True)
+    # mypy opens files without naming an encoding, so here a subprocess is only warned.
+    env = STRICT | {"PYTHONWARNINGS": None}
+    session.run("pytest", "-q", "tests/typing_samples/check.py", env=env, silent=True)
 
 
 def build_and_check_manual(session: nox.Session) -> None:
