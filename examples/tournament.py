@@ -95,7 +95,7 @@ def process_pool() -> Iterator[Executor]:
     try:
         yield pool
     finally:
-        pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait forevery game
+        pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for every game
 
 
 @contextmanager
