@@ -15,6 +15,7 @@ from durak_rules import (
     Pass,
     Reason,
     Rules,
+    SetupError,
     SwapTrump,
     Take,
     WentOut,
@@ -181,3 +182,19 @@ def test_a_transfer_is_stale_once_it_would_go_to_another_seat():
 def test_a_view_can_follow_a_resignation(memory):
     state = picked_up()
     assert resign(view(state, 1, memory=memory), 2) == view(resign(state, 2), 1, memory=memory)
+
+
+def test_the_transfer_target_goes_by_seating_alone():
+    hands = ["7C", "8C 9C", "", "6D"]
+    state = position(hands=hands, trump="S", rules=Rules(transfer=False))
+    assert state.transfer_target == view(state, None).transfer_target == 3
+    assert resign(state, 0).transfer_target is None
+    last_card = play(position(hands=["7C", "7D 9C"], trump="S"), "0 attack 7C")
+    assert last_card.transfer_target is None
+
+
+def test_a_team_is_a_seat_and_its_partners():
+    assert view(new_game(6, Rules(teams=True)), None).team_of(4) == (0, 2, 4)
+    assert new_game(6).team_of(4) == (4,)
+    with pytest.raises(SetupError, match="seat must be from 0 to 5"):
+        new_game(6).team_of(6)

@@ -109,3 +109,35 @@ def test_the_key_tells_apart_what_can_matter():
         {"table": [("7C", None), ("7D", "AD")]},
     ]
     assert len({position_key(position(**BASE | changes)) for changes in variants}) == len(variants)
+
+
+@given(strategies.states(all_options=True), st.booleans(), st.integers())
+def test_a_views_key_depends_on_no_hidden_card(state, memory, seed):
+    seen = view(state, 0, memory=memory)
+    twin = view(sample_state(seen, random.Random(seed)), 0, memory=memory)
+    assert position_key(twin) == position_key(seen) != position_key(view(state, 1, memory=memory))
+
+
+def test_a_views_key_ignores_what_a_states_key_ignores():
+    changes = [{}, {"table": BASE["table"][::-1]}, {"bout": 1}, {"leader": 2}, {"passed": [0]}]
+    assert len({position_key(view(position(**BASE | each), 1)) for each in changes}) == 1
+
+
+def test_a_views_key_keeps_all_that_the_player_knows_about_the_cards():
+    base = {"hands": ["7C 8C", "9C 10C", "JC"], "stock": "6D 7D AS", "trump": "S"}
+    changes = [
+        {},
+        {"hands": ["7C JC", "9C 10C", "8C"]},
+        {"hands": ["7C 8C", "9C", "10C JC"]},
+        {"hands": ["7C 8C", "9C 10C", "QC"]},  # the discard pile differs
+        {"stock": "6D AS 7D KS"},
+        {"stock": "6D 7D KS"},
+        {"known": ["", "9C", ""]},
+        {"known": ["", "10C", ""]},
+        {"attacker": 1},
+    ]
+    assert len({position_key(view(position(**base | each), 0)) for each in changes}) == len(changes)
+    hidden = {"hands": ["7C 8C", "6D JC", "9C"], "stock": "10C 7D AS"}
+    assert position_key(view(position(**base | hidden), 0)) == position_key(
+        view(position(**base), 0)
+    )

@@ -3,7 +3,7 @@
 from durak_rules import Outcome, State, format_move, legal_moves, next_game
 from tests.proof.reference import Reference, code
 
-MEMBERS = [name for name in dir(State) if not name.startswith("_")]
+MEMBERS = [name for name in dir(State) if not name.startswith("_") and name != "team_of"]
 OUTCOME_MEMBERS = [name for name in dir(Outcome) if not name.startswith("_")]
 
 
@@ -62,6 +62,7 @@ def members_of_reference(game):
         "swap_open": game.swap_open(),
         "unbeaten": set(game.unbeaten()),
         "room": game.room(),
+        "transfer_target": None if game.outcome else game.transfer_target(),
         "waiting_for": waiting,
         "to_move": waiting[0] if waiting else None,
     }
@@ -69,6 +70,9 @@ def members_of_reference(game):
 
 
 def check_same(state, game):
+    seats = range(game.players)
+    for seat in seats:
+        assert state.team_of(seat) == tuple(other for other in seats if game.partners(seat, other))
     assert members_of_state(state) == members_of_reference(game)
     assert list(map(format_move, legal_moves(state))) == list(map(text_of, game.legal_moves()))
 

@@ -37,11 +37,14 @@ def possible_defenders(position: Position) -> SeatMask:
 
 def transfer_target(position: Position) -> int:
     """The seat that a transfer would go to; the defender itself if there is none."""
-    seats = in_game(position)
-    if position.config.partner_stands_in:
-        partner = next_partner(position.attacker, seats)
-        return partner if seats & SEAT_BIT[partner] else position.defender
-    return next_opponent(position.config, position.defender, seats)
+    return next_defender(position.config, position.attacker, position.defender, in_game(position))
+
+
+def next_defender(config: Config, attacker: int, defender: int, seats: SeatMask) -> int:
+    if config.partner_stands_in:
+        partner = next_partner(attacker, seats)
+        return partner if seats & SEAT_BIT[partner] else defender
+    return next_opponent(config, defender, seats)
 
 
 def throwers(position: Position) -> SeatMask:

@@ -3,11 +3,14 @@
 from collections.abc import Hashable
 
 from .._bits.cards import mask_of
+from .._engine.position import Position
 from .._engine.room import is_first_bout
-from .state import State, position_of
+from .sampling import position_behind
+from .state import State
+from .view import View, state_or_view
 
 
-def position_key(state: State) -> Hashable:
+def position_key(state: State | View) -> Hashable:
     """Return a key under which a search can store what it has learned about a position.
 
     Two states with equal keys have the same legal moves and the same outcomes from there on.
@@ -22,17 +25,37 @@ def position_key(state: State) -> Hashable:
     order of the cards on the table. It also ignores :attr:`~State.idle_bouts`, so a search must
     watch for repeated positions itself.
 
-    :param state: The game.
+    Given a view, it returns a key for what that player knows, which game theory calls an
+    *information set*. That key includes the known cards and the discard pile, and no hidden card.
+
+    :param state: The game, or one player's view of it.
     :returns: A hashable value. It is valid only within one process, so do not store it.
-    :raises TypeError: If *state* is not a :class:`State`.
+    :raises TypeError: If *state* is neither a state nor a view.
+
+    .. versionchanged:: 1.2 *state* may be a view.
     """
-    position = position_of(state)
+    if isinstance(state, State):
+        position = state._position
+        return (*position.hands, position.stock, *_public_key(position))
+    position = position_behind(state_or_view(state, "state"))
+    knowledge = state._knowledge
+    return (
+        knowledge.seat,
+        knowledge.hand,
+        knowledge.hand_sizes,
+        knowledge.known,
+        knowledge.discard,
+        knowledge.stock_size,
+        position.stock[-1:],
+        *_public_key(position),
+    )
+
+
+def _public_key(position: Position) -> tuple[Hashable, ...]:
     config = position.config
     can_transfer = position.must_answer and not position.beaten
     passes_will_be_cleared = position.must_answer and config.in_turn
     return (
-        *position.hands,
-        position.stock,
         position.beaten,
         position.unbeaten,
         position.attacker,

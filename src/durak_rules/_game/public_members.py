@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from .._bits.seats import RISING
+from .._base.checks import existing_seat
+from .._bits.seats import RISING, seat_mask
 from .._bits.table import masks_on
 from .._engine.position import Position, PublicPosition
+from .._engine.seating import next_defender, team_of
 from .._values.cards import CARDS, SUITS, Card, CardSet, Suit, card_set
 from .._values.outcome import Outcome
 from .._values.rules import Rules
@@ -74,6 +76,19 @@ class PublicMembers:
         return self._position.defender
 
     @property
+    def transfer_target(self) -> int | None:
+        """The seat that a transfer would go to, whether or not a transfer is legal now.
+
+        It is ``None`` if nobody is left to receive one, or if the game is over.
+
+        .. versionadded:: 1.2
+        """
+        config = self._position.config
+        seats = config.everyone ^ seat_mask(self.out)
+        target = next_defender(config, self.attacker, self.defender, seats)
+        return None if target == self.defender or self.outcome else target
+
+    @property
     def leader(self) -> int:
         """The seat that leads this bout. Unlike :attr:`attacker`, a transfer does not change it."""
         return self._position.leader
@@ -125,6 +140,23 @@ class PublicMembers:
     def outcome(self) -> Outcome | None:
         """The result, or ``None`` while the game goes on."""
         return self._position.outcome
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """Return a player's team.
+
+        >>> from durak_rules import Rules, new_game
+        >>> new_game(4, Rules(teams=True)).team_of(3)
+        (1, 3)
+        >>> new_game(4).team_of(3)
+        (3,)
+
+        :param seat: The player's seat.
+        :returns: That seat and its partners, in rising order, whether or not they are out.
+        :raises SetupError: If the game has no such seat.
+
+        .. versionadded:: 1.2
+        """
+        return team_of(self._position.config, existing_seat(seat, self.players))
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
