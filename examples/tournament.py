@@ -16,7 +16,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 import parts
-from durak_rules import Rules, apply, new_game, view
+from durak_rules import Ending, Rules, apply, new_game, view
 from parts.shared.flags import add_rule_flags, positive, rules_of
 from parts.yardsticks.players import LEVELS
 
@@ -30,6 +30,8 @@ class Row(NamedTuple):
     lost: int
     won: int
     seatings: int = 2  # games per deal; an equal player loses one of them
+    stalled: int = 0  # of the ties
+    moves: int = 0  # in all the games
 
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the share lost. A deal's games count as one trial."""
@@ -39,6 +41,10 @@ class Row(NamedTuple):
         scale = 1 + z * z / trials
         return max((center - spread) / scale, 0), (center + spread) / scale
 
+    def with_ties(self) -> float:
+        """The share lost, if the sides share the loss of each game that has no loser."""
+        return (self.lost + (self.games - self.lost - self.won) / self.seatings) / self.games
+
     def __str__(self) -> str:
         low, high = self.interval()
         return (
@@ -46,18 +52,28 @@ class Row(NamedTuple):
             f" {self.games - self.lost - self.won} of {self.games};"
             f" lost {self.lost / self.games:.1%} (95% interval {low:.1%} to {high:.1%})"
             + (f"; a fair share is {1 / self.seatings:.1%}" if self.seatings > 2 else "")
+            + f"\n  with a tie as a share of a loss, {self.with_ties():.1%};"
+            f" {self.stalled} stalled; {self.moves / self.games:.0f} moves a game"
         )
 
 
-def play_game(seats: Sequence[str], rules: Rules, seed: str) -> tuple[tuple[int, ...], float]:
-    """Return the losers, which the seed determines, and the slowest move's CPU seconds."""
+class Game(NamedTuple):
+    losers: tuple[int, ...]
+    stalled: bool
+    moves: int
+    slowest: float  # a move's CPU seconds; the seed determines all the rest
+
+
+def play_game(seats: Sequence[str], rules: Rules, seed: str) -> Game:
     state, rng, slowest = new_game(len(seats), rules, seed=seed), Random(seed), 0.0
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         start = time.thread_time()
         move = LEVELS[seats[seat]](view(state, seat), rng)
         slowest = max(slowest, time.thread_time() - start)
         state = apply(state, move)
-    return state.outcome.losers if state.outcome else (), slowest
+    outcome = state.outcome
+    stalled = outcome is None or outcome.ending is Ending.STALLED
+    return Game(outcome.losers if outcome else (), stalled, state.ply, slowest)
 
 
 def run(
@@ -74,18 +90,20 @@ def run(
             [player if seat % sides == side else opponent for seat in range(players)]
             for side in range(sides)
         ]
-        games = [
-            (side, executor.submit(play_game, seats, rules, f"{seed}/{deal}"))
+        # Against itself, a bot would play the same game from every seat.
+        mirror = player == opponent
+        started = [
+            executor.submit(play_game, seats, rules, f"{seed}/{deal}")
             for deal in range(deals)
-            for side, seats in enumerate(seatings)
+            for seats in (seatings[:1] if mirror else seatings)
         ]
-        lost = won = 0
-        for side, game in tqdm(games, f"{player} against {opponent}", unit="game", leave=False):
-            losers, seconds = game.result()
-            lost += side in losers
-            won += bool(losers) and side not in losers
-            slowest = max(slowest, seconds)
-        rows.append(Row(player, opponent, len(games), lost, won, sides))
+        progress = tqdm(started, f"{player} against {opponent}", unit="game", leave=False)
+        games = [each.result() for each in progress for _ in range(sides if mirror else 1)]
+        lost = sum(number % sides in game.losers for number, game in enumerate(games))
+        won = sum(bool(game.losers) for game in games) - lost
+        stalled, moves = sum(game.stalled for game in games), sum(game.moves for game in games)
+        rows.append(Row(player, opponent, len(games), lost, won, sides, stalled, moves))
+        slowest = max(slowest, *(game.slowest for game in games))
     return rows, slowest
 
 

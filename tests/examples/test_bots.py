@@ -104,9 +104,10 @@ def test_the_same_seed_gives_the_same_table_on_any_executor():
 
 
 def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
-    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "random"]
+    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium-1.1"]
     command += ["--deals", "1", "--deck-size", "20", "--dask"]
-    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}, "encoding": "utf-8"}
+    environment = os.environ | {"PYTHONPATH": ""}
+    options = {"cwd": tmp_path, "env": environment, "encoding": "utf-8"}
     with ExitStack() as stack:
         for role, flag in (("scheduler", "--port=0"), ("worker", "--no-nanny")):
             node = [sys.executable, "-m", f"distributed.cli.dask_{role}", flag, "--no-dashboard"]
@@ -115,7 +116,7 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
         with Client(scheduler_file=tmp_path / "file", timeout=120) as client:
             address = client.scheduler.address
         output = subprocess.check_output([*command, address], timeout=120, **options)
-    assert output.startswith("counter against random: lost ")
+    assert output.startswith("counter against medium-1.1: lost ")
 
 
 def test_the_interval_is_wilsons():
@@ -146,3 +147,11 @@ def test_a_deal_is_played_from_every_seat_or_by_each_team(players, teams, games)
         )
     # One player in every seat plays the same game from each, and loses it just once.
     assert (row.games, row.lost, row.won) == (games, 20, games - 20)
+
+
+def test_the_table_reports_stalls_and_the_length_of_games():
+    with ThreadPoolExecutor(1) as pool:
+        ((row,), _) = tournament.run(pool, ["medium-1.1"] * 2, 4, Rules(transfer=False), 1, 3)
+    assert (row.games, row.stalled, row.with_ties()) == (12, 12, pytest.approx(1 / 3))
+    assert f"12 stalled; {row.moves / 12:.0f} moves a game" in str(row)
+    assert row.moves > 12 * 200
