@@ -143,14 +143,8 @@ def test_the_levels_cannot_be_changed():
 
 def test_a_playout_that_does_not_end_counts_as_a_draw(monkeypatch):
     monkeypatch.setattr("durak_rules.bots._playout._LONGEST", 5)
-    assert (
-        next(iter(score_moves(view(new_game(seed=7), 1), Random(0), effort=0.01).values())) == 0.5
-    )
-
-
-def test_hard_plays_as_medium_does_while_the_stock_is_large():
-    state = new_game(rules=Rules(deck_size=52), seed=7)
-    assert choice(hard, state) == choice(medium, state)
+    state = new_game(5, seed=7, rules=Rules(deck_size=32))
+    assert max(score_moves(view(state, state.to_move), Random(0), effort=0.01).values()) == 0.5
 
 
 @pytest.mark.parametrize(

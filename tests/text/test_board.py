@@ -81,3 +81,11 @@ def test_a_russian_prompt_uses_the_word_on_its_button(answer, word):
     assert label(Pass(0), "ru", view=seen).lower() == word
     assert describe(seen, "ru", you=0) == f"Подкиньте или скажите «{word}»."
     assert describe(seen, "ru") == f"Игрок 0 подкидывает или говорит «{word}»."
+
+
+def test_a_player_who_may_throw_in_out_of_turn_is_told_so():
+    rules = Rules(throw_in_order="free")
+    state = position(hands=["7D", "8C 9C", "9H"], table=[("7C", None)], trump="S", rules=rules)
+    assert board(view(state, 0)).endswith("Seat 1 must beat or take.\nYou may throw in.")
+    assert board(view(state, 0), "ru").endswith("Вы можете подкинуть.")
+    assert "may throw in" not in board(view(state, 2))

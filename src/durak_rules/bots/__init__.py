@@ -9,21 +9,27 @@ release may choose a different one.
 
 import math
 from collections.abc import Callable, Mapping
+from numbers import Real
 from random import Random
 from types import MappingProxyType
 from typing import Final, TypeAlias
 
-from .. import Move, SetupError, View
+from .. import Defend, Move, Pass, SetupError, View
 from ._craft import merits
+from ._habits import is_sensible_defense, sensible_moves
 from ._playout import prices_for
-from ._search import scores, worth_searching
+from ._search import Search, cards_in_play, proven_scores
 from ._solver import Verdict, solve
+from ._turn import Turn
 
 __all__ = ["LEVELS", "Player", "Verdict", "easy", "hard", "medium", "score_moves", "solve"]
 
 Player: TypeAlias = Callable[[View, Random], Move]
 
 _CARELESS = 0.25  # how often it plays any of its three cheapest moves
+_SMALL_ENDGAME = 12  # the most cards in play with which `medium` asks the solver
+_SMALL_BUDGET = 800
+_MOST_EFFORT = 10**9  # more could never be used up
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -43,12 +49,15 @@ def easy(view: View, rng: Random) -> Move:
     .. versionadded:: 1.1
     """
     moves = _own_moves(view, rng)
+    if len(view.unbeaten) > 1:
+        turn = Turn(view)
+        moves = tuple(m for m in moves if not isinstance(m, Defend) or is_sensible_defense(turn, m))
     cheapest = sorted(moves, key=prices_for(view.trump, view.stock_size > 0, moves[-1]).__getitem__)
     return rng.choice(cheapest[:3]) if rng.random() < _CARELESS else cheapest[0]
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Choose a move quickly, by weighted heuristics.
+    """Choose a move quickly, by weighted heuristics. The last few cards are played exactly.
 
     >>> from random import Random
     >>> from durak_rules import bots, position, view
@@ -63,15 +72,18 @@ def medium(view: View, rng: Random) -> Move:
 
     .. versionadded:: 1.1
     """
-    moves = _own_moves(view, rng)
-    if len(moves) == 1:
+    if len(moves := _own_moves(view, rng)) == 1:
         return moves[0]
-    merit = merits(view)
-    return max(merit, key=merit.__getitem__)
+    merit, others = _ranked(view)
+    moves = (*merit, *others)
+    if cards_in_play(view) > _SMALL_ENDGAME:
+        return moves[0]
+    proven = proven_scores(view, list(moves), rng, _SMALL_BUDGET, stop_at_a_win=True)
+    return max(moves, key=lambda move: proven.get(move, 0.25))  # unproven is better than lost
 
 
 def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
-    """Choose a move by counting cards and searching ahead. Small endgames are played exactly.
+    """Choose a move by counting cards and searching ahead. Most endgames are played exactly.
 
     >>> from random import Random
     >>> from durak_rules import bots, position, view
@@ -88,13 +100,15 @@ def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
 
     .. versionadded:: 1.1
     """
-    _check_effort(effort)
-    if len(_own_moves(view, rng)) == 1 or not worth_searching(view):
-        return medium(view, rng)
-    return next(iter(scores(view, rng, effort, stop_at_a_win=True)))
+    effort = _checked_effort(effort)
+    if len(moves := _own_moves(view, rng)) == 1:
+        return moves[0]
+    return Search(view, rng, effort, *_ranked(view)).best_move()
 
 
-def score_moves(view: View, rng: Random, *, effort: float = 1.0) -> Mapping[Move, float]:
+def score_moves(
+    view: View, rng: Random, *, effort: float = 1.0, out_of_turn: bool = False
+) -> Mapping[Move, float]:
     """Estimate how good each legal move is, for a hint.
 
     >>> from random import Random
@@ -105,20 +119,29 @@ def score_moves(view: View, rng: Random, *, effort: float = 1.0) -> Mapping[Move
     0 attack AS 1.0
     0 attack 6H 0.0
 
-    :param view: The view of a player whom the game is waiting for.
+    :param view: The player's view.
     :param rng: The source of random numbers.
     :param effort: A factor for the amount of search, as for :func:`hard`.
+    :param out_of_turn: Whether to accept a player whom the game is not waiting for. The moves are
+        then that player's legal throw-ins, if any, and a :class:`~durak_rules.Pass`. The pass
+        stands for holding back, and is not itself a legal move.
     :returns: Each legal move with its score, best first. A score runs from 0 for a certain loss to
         1 for a certain win, in which somebody else loses. A game with no loser counts as 0.5.
         Only a proof gives exactly 0 or 1.
-    :raises SetupError: If the game is not waiting for that player, or *effort* is not a finite
-        number above 0.
+    :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
+        the player is not in the game, or if *effort* is not a finite number above 0.
 
     .. versionadded:: 1.1
+    .. versionchanged:: 1.2 Added *out_of_turn*.
     """
-    _check_effort(effort)
-    _own_moves(view, rng)
-    return scores(view, rng, effort, stop_at_a_win=False)
+    effort = _checked_effort(effort)
+    _check_types(view, rng)
+    _check_type("out_of_turn", out_of_turn, bool)
+    if not out_of_turn:
+        _own_moves(view, rng)
+    elif view.seat is None or view.seat in view.out or view.outcome:
+        raise SetupError("moves are scored only for a seat that is in the game")
+    return Search(view, rng, effort, *_ranked(view)).scores()
 
 
 LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
@@ -126,17 +149,36 @@ LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
 )
 
 
+def _ranked(view: View) -> tuple[dict[Move, float], list[Move]]:
+    """The sensible moves with their merits, best first, and then the other moves."""
+    moves = list(view.legal_moves)
+    if view.seat is not None and view.seat not in view.waiting_for:
+        moves.append(Pass(view.seat))
+    turn = Turn(view)
+    merit = merits(turn, sensible_moves(turn, moves))
+    return merit, [move for move in moves if move not in merit]
+
+
 def _own_moves(view: View, rng: Random) -> tuple[Move, ...]:
-    for name, value, kind in (("view", view, View), ("rng", rng, Random)):
-        if not isinstance(value, kind):
-            raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
+    _check_types(view, rng)
     if view.seat not in view.waiting_for:
         raise SetupError("a bot moves only for a seat that the game is waiting for")
     return view.legal_moves
 
 
-def _check_effort(effort: float) -> None:
-    if isinstance(effort, bool) or not isinstance(effort, int | float):
+def _check_types(view: View, rng: Random) -> None:
+    _check_type("view", view, View)
+    _check_type("rng", rng, Random)
+
+
+def _check_type(name: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
+
+
+def _checked_effort(effort: float) -> float:
+    if isinstance(effort, bool) or not isinstance(effort, Real):
         raise TypeError(f"effort must be a number, not {type(effort).__name__}")
     if not 0 < effort < math.inf:
         raise SetupError("effort must be a finite number above 0")
+    return float(effort) if effort < _MOST_EFFORT else _MOST_EFFORT

@@ -1,4 +1,4 @@
-"""Playing a game out quickly, each seat choosing by a fixed price for each move."""
+"""Playing a game out quickly, with every player choosing by a fixed price for each move."""
 
 from functools import cache
 from random import Random
@@ -65,24 +65,30 @@ def score_of(outcome: Outcome | None, seat: int) -> float:
     return float(seat not in outcome.losers) if outcome and outcome.losers else 0.5
 
 
-def play_out(state: State, seat: int, rng: Random, slips: float) -> tuple[float, int]:
-    """The seat's score at the end, and the work that it took: a unit for a move or eight listed."""
+def after(state: State, move: Move) -> State:
+    """As `apply`, but a pass by a player who is not being asked stands for holding back."""
+    holds_back = type(move) is Pass and move.seat not in state.waiting_for
+    return state if holds_back else apply(state, move)
+
+
+def play_on(state: State, rng: Random, slips: float, bout: int | None = None) -> tuple[State, int]:
+    """Play to the end of the game, or of `bout`. Also return the work that it took.
+
+    A unit of work is one move made, or eight listed. `slips` is the share of random moves.
+    """
     one_at_a_time = state.rules.throw_in_order == "in_turn"
     saving, spending = (prices(state.trump, save).__getitem__ for save in (True, False))
     work = 0
     for _ in range(_LONGEST):
         moves = legal_moves(state) if one_at_a_time else legal_moves(state, state.to_move)
-        work += 8 + len(moves)
-        if len(moves) > 1:
-            if slips and rng.random() < slips:
-                move = rng.choice(moves)
-            else:
-                move = min(
-                    moves, key=saving if type(moves[-1]) is Pass and state.stock else spending
-                )
-        elif moves:
-            move = moves[0]
-        else:
+        if not moves or (bout and state.bout != bout):
             break
+        work += 8 + len(moves)
+        if len(moves) == 1:
+            move = moves[0]
+        elif slips and rng.random() < slips:
+            move = rng.choice(moves)
+        else:
+            move = min(moves, key=saving if type(moves[-1]) is Pass and state.stock else spending)
         state = apply(state, move)
-    return score_of(state.outcome, seat), work // 8
+    return state, work // 8

@@ -1,120 +1,152 @@
-"""Scoring moves: exactly where nothing is hidden, and otherwise by playing sampled deals out."""
+"""Scoring moves: exactly where the solver can, and otherwise by playing sampled deals on."""
 
+from collections.abc import Mapping
+from math import inf
 from random import Random
 from statistics import fmean
 
-from .. import Move, State, View, apply, sample_state
-from ._craft import merits
-from ._playout import play_out
+from .. import Move, State, View, sample_state
+from ._deals import likely_deal, nothing_is_hidden
+from ._playout import after, play_on, score_of
+from ._prospects import prospects
 from ._solver import Solver, Verdict, has_two_sides
 
-PLAYOUT_WORK = 32_000  # about this many moves for one decision
+# The work for one decision. A playout's unit is a move, and the solver's a position.
+BOUT_WORK = 4_000  # for playouts that stop at the end of the bout
+GAME_WORK = 10_000  # for playouts to the end of the game
 SOLVER_WORK = 150_000  # divided by the cards in play, since larger hands make a position slower
-LONGEST_STOCK = 8  # with more left to draw, playouts tell less than the craft does
-CANDIDATES = 6  # of the moves with the most merit
-MERIT = 0.02  # what a point of merit is worth as a score
+MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
+
+SHORT_STOCK = 4  # from here on, playouts go to the end of the game
+MOST_CARDS_TO_SOLVE = 20
+CANDIDATES = 6  # how many sensible moves get the full work
+MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
+MERIT = 0.01  # what a point of merit is worth as a score
+MOST_DOUBT = 0.06
 SLIPS = 0.1  # with only one deal to play out, random moves make the playouts differ
 
 
-def worth_searching(view: View) -> bool:
-    return view.stock_size <= LONGEST_STOCK
+def cards_in_play(view: View) -> int:
+    return view.rules.deck_size - view.discard_size
 
 
-def nothing_is_hidden(view: View) -> bool:
-    """Whether counting cards leaves only one way to place the unseen ones."""
-    others = [
-        size - len(known)
-        for seat, (size, known) in enumerate(zip(view.hand_sizes, view.known, strict=True))
-        if seat != view.seat
-    ]
-    return len(view.unseen) <= 1 or len(view.unseen) == max(others)
-
-
-def scores(view: View, rng: Random, effort: float, *, stop_at_a_win: bool) -> dict[Move, float]:
-    merit = merits(view)
-    moves = tuple(sorted(merit, key=merit.__getitem__, reverse=True))
-    exact: dict[Move, float] = {}
-    if state := _solvable(view, rng):
-        budget = int(SOLVER_WORK * effort / max(sum(view.hand_sizes), 12))
-        for move, verdict in Solver(state, budget).verdicts(moves):
-            exact[move] = (verdict + 1) / 2
-            if stop_at_a_win and verdict is Verdict.WIN:
-                return {move: 1}
-        effort /= 2
-    open_moves = [move for move in moves if move not in exact]
-    estimates = _estimates(view, rng, effort, open_moves, merit) if open_moves else {}
-    # Only a proof is sure. Among equals, a win found first and then the craft's choice come first.
-    scored = exact | {move: min(max(score, 0.001), 0.999) for move, score in estimates.items()}
-    order = sorted(scored, key=lambda move: (-scored[move], scored[move] < 1 and -merit[move]))
-    return {move: scored[move] for move in order}
-
-
-def _solvable(view: View, rng: Random) -> State | None:
-    """The whole state, if the view settles it and the solver can speak for the view's seat."""
-    if not worth_searching(view) or not nothing_is_hidden(view):
-        return None
-    state = sample_state(view, rng)
-    return state if has_two_sides(state) and state.to_move == view.seat else None
-
-
-def _estimates(
-    view: View, rng: Random, effort: float, moves: list[Move], merit: dict[Move, float]
+def proven_scores(
+    view: View, moves: list[Move], rng: Random, budget: float, *, stop_at_a_win: bool
 ) -> dict[Move, float]:
-    """Play the likely moves out on the same deals, and drop the worse half as the work goes on."""
-    racing = moves[: CANDIDATES if worth_searching(view) else 1]
-    results: dict[Move, list[float]] = {move: [] for move in racing}
-    rounds, slips = max((len(racing) - 1).bit_length(), 1), SLIPS * nothing_is_hidden(view)
+    """The scores that the solver can prove. It needs two sides, and no hidden card."""
+    proven: dict[Move, float] = {}
+    if nothing_is_hidden(view) and has_two_sides(view):
+        solver = Solver(sample_state(view, rng), moves[0].seat, int(budget))
+        for move, verdict in solver.verdicts(moves):
+            proven[move] = (verdict + 1) / 2
+            if stop_at_a_win and verdict is Verdict.WIN:
+                break
+    return proven
 
-    def standing(move: Move) -> float:
-        return fmean(results[move]) + MERIT * (merit[move] - merit[moves[0]])
 
-    ranked: list[Move] = []
-    for _ in range(rounds):
-        work = PLAYOUT_WORK * effort / rounds
-        while work > 0:
-            deal = _likely_deal(view, rng)
-            for move in racing:
-                score, spent = play_out(apply(deal, move), move.seat, rng, slips)
-                results[move].append(score)
-                work -= spent + 3
-        racing.sort(key=standing, reverse=True)
-        keep = (len(racing) + 1) // 2
-        racing, ranked = racing[:keep], racing[keep:] + ranked
+class Search:
+    """One decision. `merit` has the sensible moves, best first, and `others` the rest."""
 
-    # A move that dropped out, or never ran, scores no higher than those that it lost to.
-    estimates, ceiling, base = {}, 1.0, fmean(results[moves[0]])
-    for move in (*racing, *ranked, *(move for move in moves if move not in results)):
-        score = (
-            standing(move) if move in results else base + MERIT * (merit[move] - merit[moves[0]])
+    def __init__(
+        self,
+        view: View,
+        rng: Random,
+        effort: float,
+        merit: Mapping[Move, float],
+        others: list[Move],
+    ) -> None:
+        self.view, self.effort, self.merit = view, effort, merit
+        self.rng = Random(rng.getrandbits(64))
+        self.moves = [*merit, *others]
+        self.bout = view.bout if view.stock_size > SHORT_STOCK else None
+        self.work = effort * (BOUT_WORK if self.bout else GAME_WORK)
+        self.slips = SLIPS if nothing_is_hidden(view) else 0
+        self.deals: list[State] = []
+        self.results: dict[Move, list[float]] = {}
+
+    def best_move(self) -> Move:
+        proven = self.prove(stop_at_a_win=True)
+        return _first_win(proven) or next(iter(self.race(self.candidates(proven), proven)))
+
+    def scores(self) -> dict[Move, float]:
+        """Every move, best first. The first is `best_move`."""
+        proven = self.prove(stop_at_a_win=False)
+        win, candidates = _first_win(proven), self.candidates(proven)
+        scores = self.race(candidates, proven, even_one=True)
+        scores = ({win: 1.0} if win else {}) | scores
+        ceiling = max(scores.values())
+        rest = [move for move in self.moves if move not in scores and move not in proven]
+        self.play(rest[:MOST_OTHERS], self.work / 2)
+        for move in self.moves:
+            if move not in scores:
+                scores[move] = proven.get(move, min(self.beside(candidates[0], move), ceiling))
+        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+    def prove(self, *, stop_at_a_win: bool) -> dict[Move, float]:
+        cards = cards_in_play(self.view)
+        budget = self.effort * SOLVER_WORK / max(cards, 12) if cards <= MOST_CARDS_TO_SOLVE else 0
+        return proven_scores(self.view, self.moves, Random(0), budget, stop_at_a_win=stop_at_a_win)
+
+    def candidates(self, proven: Mapping[Move, float]) -> list[Move]:
+        """The sensible moves that are not known to lose, or else any other move that is not.
+
+        If every move loses, the sensible ones compete for the best chance of a mistake in reply.
+        """
+        alive = [move for move in self.moves if proven.get(move) != 0]
+        sensible = [move for move in alive if move in self.merit or move in proven]
+        sensible.sort(key=lambda move: -proven.get(move, 0))
+        return (sensible or alive or list(self.merit))[:CANDIDATES]
+
+    def race(
+        self, moves: list[Move], proven: Mapping[Move, float], *, even_one: bool = False
+    ) -> dict[Move, float]:
+        """Score the moves on the same deals. Playouts also rank moves that are proven equal."""
+        if len(moves) == 1 and not even_one:
+            return {moves[0]: 0}
+        self.play(moves, self.work)
+        estimates = {move: self.estimate(move) for move in moves}
+        ranked = sorted(
+            moves, key=lambda m: (proven.get(m, estimates[m]), estimates[m]), reverse=True
         )
-        estimates[move] = score = min(score, ceiling)
-        ceiling = score - 1e-6
-    return estimates
+        return {move: proven.get(move, estimates[move]) for move in ranked}
+
+    def play(self, moves: list[Move], work: float) -> None:
+        """Play each move on, deal after deal, until the work is used up."""
+        for number in range(MOST_DEALS if moves else 0):
+            if number == len(self.deals):
+                self.deals.append(likely_deal(self.view, self.rng))
+            for move in moves:
+                score, spent = self.try_move(self.deals[number], move)
+                self.results.setdefault(move, []).append(score)
+                work -= spent
+            if work <= 0:
+                return
+
+    def try_move(self, deal: State, move: Move) -> tuple[float, int]:
+        """One playout's score, and the work that it took."""
+        end, spent = play_on(after(deal, move), self.rng, self.slips, self.bout)
+        if self.bout and not end.outcome:
+            return prospects(end, move.seat), spent + 15
+        return score_of(end.outcome, move.seat), spent + 3
+
+    def estimate(self, move: Move) -> float:
+        return _unproven(fmean(self.results[move]) - self.doubt(move))
+
+    def beside(self, rival: Move, move: Move) -> float:
+        """Estimate a move that had fewer playouts, by how it compared with a rival's."""
+        pairs = zip(self.results.get(move, [0]), self.results[rival], strict=False)
+        difference = fmean([own - other for own, other in pairs])
+        return _unproven(fmean(self.results[rival]) + difference - self.doubt(move))
+
+    def doubt(self, move: Move) -> float:
+        """Playouts are crude, so a move with less merit than the best is marked down a little."""
+        shortfall = max(self.merit.values()) - self.merit.get(move, -inf)
+        return min(MERIT * shortfall, MOST_DOUBT)
 
 
-def _likely_deal(view: View, rng: Random) -> State:
-    """Of a few samples, the one that best explains who has taken or passed in this bout."""
-    tries = 3 if view.taking or view.passed else 1
-    return min(
-        (sample_state(view, rng) for _ in range(tries)),
-        key=lambda deal: _surprises(deal, view.seat),
-    )
+def _first_win(proven: Mapping[Move, float]) -> Move | None:
+    return next((move for move, score in proven.items() if score == 1), None)
 
 
-def _surprises(deal: State, viewer: int | None) -> int:
-    """A seat seldom passes with a low card to throw in, or takes what it could beat in suit."""
-    if not deal.taking and not deal.passed:
-        return 0
-    hands, trump = deal.hands, deal.trump
-    ranks = {pair.attack.rank for pair in deal.table}
-    count = sum(
-        any(card.rank in ranks and card.suit is not trump for card in hands[seat])
-        for seat in deal.passed
-        if seat != viewer
-    )
-    if deal.taking:
-        count += all(
-            any(card.suit is target.suit and card > target for card in hands[deal.defender])
-            for target in deal.unbeaten
-        )
-    return count
+def _unproven(score: float) -> float:
+    return min(max(score, 0.001), 0.999)

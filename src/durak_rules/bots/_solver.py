@@ -1,10 +1,24 @@
 """Exact verdicts, with every card face up."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
+from functools import cache
+from typing import cast
 
-from .. import Move, SetupError, State, apply, legal_moves, position_key
-from ._playout import prices
+from .. import (
+    Attack,
+    Move,
+    Outcome,
+    SetupError,
+    State,
+    Suit,
+    View,
+    apply,
+    cards_of,
+    legal_moves,
+    position_key,
+)
+from ._playout import Prices, after
 
 _FIRST_SHARE = 300  # positions for each move in the first round; later rounds give more
 
@@ -61,12 +75,23 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     if not has_two_sides(state):
         raise SetupError("a verdict needs two sides, but more are still in the game")
     moves = legal_moves(state, state.to_move)
-    found = dict(Solver(state, budget).verdicts(moves))
+    found = dict(Solver(state, moves[0].seat, budget).verdicts(moves))
     return {move: found[move] for move in moves if move in found}
 
 
-def has_two_sides(state: State) -> bool:
+def has_two_sides(state: State | View) -> bool:
     return state.rules.teams or state.players - len(state.out) <= 2
+
+
+class _ManyCardsFirst(Prices):
+    def price(self, move: Move) -> int:
+        return super().price(move) - 40 * max(len(cards_of(move)) - 1, 0)
+
+
+@cache
+def _orders(trump: Suit) -> tuple[Prices, Prices]:
+    """Two orders in which to try moves: the cheapest first, and the most cards first."""
+    return Prices(trump, save_trumps=False), _ManyCardsFirst(trump, save_trumps=False)
 
 
 class _Goal:
@@ -78,9 +103,9 @@ class _Goal:
 
     def __init__(self, mine: bool) -> None:
         self.mine = mine
-        self.wins: dict[Hashable, int] = {}
-        self.fails: dict[Hashable, int] = {}
-        self.failed: list[Hashable] = []  # in order, so that the latest can be taken back
+        self.wins: dict[int, int] = {}
+        self.fails: dict[int, int] = {}
+        self.failed: list[int] = []  # in order, so that the latest can be taken back
         self.stalls_matter = False
 
     def take_back(self, mark: int) -> None:
@@ -112,7 +137,7 @@ class _Node:
     )
 
     def __init__(
-        self, state: State, key: Hashable, idle: int, moves: list[Move], chooses: bool, mark: int
+        self, state: State, key: int, idle: int, moves: list[Move], chooses: bool, mark: int
     ) -> None:
         self.state, self.key, self.idle = state, key, idle
         self.moves, self.move = moves, moves[-1]  # those left to try, the best last
@@ -125,28 +150,31 @@ class _Node:
 class Solver:
     """A depth-first search on a stack of its own, since lines can be thousands of moves long."""
 
-    def __init__(self, state: State, budget: int) -> None:
-        self.state, self.budget, self.seat = state, budget, state.waiting_for[0]
-        step = 2 if state.rules.teams else state.players
-        self.my_seats = range(self.seat % step, state.players, step)
+    def __init__(self, state: State, seat: int, budget: int) -> None:
+        self.state, self.seat, self.budget = state, seat, budget
+        self.my_seats = state.team_of(seat)
+        self.one_at_a_time = state.rules.throw_in_order == "in_turn"
+        self.numbers: dict[Hashable, int] = {}  # a small number is cheaper to look up than a key
         self.mine, self.theirs = _Goal(mine=True), _Goal(mine=False)
-        self.prices = prices(state.trump, False)
+        self.prices, self.other_prices = _orders(state.trump)
         self.stall_limit = state.rules.stall_limit
-        self.best: dict[Hashable, Move] = {}
+        self.best: dict[int, Move] = {}
 
-    def verdicts(self, moves: tuple[Move, ...]) -> Iterator[tuple[Move, Verdict]]:
+    def verdicts(self, moves: Iterable[Move]) -> Iterator[tuple[Move, Verdict]]:
         """Settle the moves in rounds, so that a hard one cannot use up the whole budget."""
         unsettled, share, last = list(moves), _FIRST_SHARE, Verdict.WIN
+        # Each order of trying moves gets lost in some positions, so the rounds alternate.
         while True:
             for move in unsettled.copy():
-                verdict = self.verdict(apply(self.state, move), share, last)
+                verdict = self.verdict(after(self.state, move), share, last)
                 if verdict is not None:
                     unsettled.remove(move)
                     last = verdict
                     yield move, verdict
             if not unsettled or not self.budget:
                 return
-            share *= 4
+            share *= 3
+            self.prices, self.other_prices = self.other_prices, self.prices
 
     def verdict(self, state: State, share: int, likely: Verdict) -> Verdict | None:
         goals = [(self.mine, Verdict.WIN), (self.theirs, Verdict.LOSS)]
@@ -158,15 +186,13 @@ class Solver:
 
     def can_force(self, goal: _Goal, state: State, floor: int) -> bool | None:
         """Whether the goal's side can force a win; None if the budget came down to `floor`."""
-        path: dict[Hashable, _Node] = {}
+        path: dict[int, _Node] = {}
         stack: list[_Node] = []
         while True:
-            legal = legal_moves(state, state.to_move)
-            while len(legal) == 1 and state.table:  # a forced answer needs no search
-                state = apply(state, legal[0])
-                legal = legal_moves(state, state.to_move)
-            key, idle = position_key(state), state.idle_bouts if self.stall_limit else 0
-            won = self.known(goal, state, key, idle, path)
+            state, legal = self.past_forced_answers(state)
+            key = self.numbers.setdefault(position_key(state), len(self.numbers))
+            idle = state.idle_bouts if self.stall_limit else 0
+            won = self.known(goal, key, idle, path) if legal else self.has_won(goal, state)
             if won is None:
                 if self.budget == floor:
                     goal.take_back(next((n.mark for n in stack if n.repeated), len(goal.failed)))
@@ -191,14 +217,22 @@ class Solver:
             node.move = node.moves.pop()
             state = apply(node.state, node.move)
 
-    def known(
-        self, goal: _Goal, state: State, key: Hashable, idle: int, path: dict[Hashable, _Node]
-    ) -> bool | None:
-        if outcome := state.outcome:
-            if outcome.ending == "stalled" and not goal.stalls_matter:
-                goal.stalls_matter = True
-                goal.fails.clear()
-            return bool(outcome.losers) and (self.seat not in outcome.losers) == goal.mine
+    def past_forced_answers(self, state: State) -> tuple[State, tuple[Move, ...]]:
+        """Skip to the next choice. A lead counts as one, so that every cycle is noticed."""
+        while True:
+            legal = legal_moves(state) if self.one_at_a_time else legal_moves(state, state.to_move)
+            if len(legal) != 1 or type(legal[0]) is Attack:
+                return state, legal
+            state = apply(state, legal[0])
+
+    def has_won(self, goal: _Goal, finished: State) -> bool:
+        outcome = cast(Outcome, finished.outcome)
+        if outcome.ending == "stalled" and not goal.stalls_matter:
+            goal.stalls_matter = True
+            goal.fails.clear()
+        return outcome.fool is not None and (self.seat not in outcome.losers) == goal.mine
+
+    def known(self, goal: _Goal, key: int, idle: int, path: dict[int, _Node]) -> bool | None:
         if goal.wins.get(key, -1) >= idle:
             return True
         other = self.theirs if goal.mine else self.mine
@@ -220,7 +254,7 @@ class Solver:
         if won == node.chooses:
             self.best[node.key] = node.move
 
-    def ordered(self, legal: tuple[Move, ...], key: Hashable) -> list[Move]:
+    def ordered(self, legal: tuple[Move, ...], key: int) -> list[Move]:
         """The moves, with the most promising last."""
         moves = list(legal)
         if len(moves) > 1:

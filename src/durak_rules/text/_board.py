@@ -81,6 +81,8 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
         say(_duty(view, seat), seat)
         for seat in sorted(view.waiting_for, key=lambda s: s != names.you)
     ]
+    if view.seat is not None and view.seat not in view.waiting_for and view.playable:
+        lines.append(say("may throw", view.seat))
     if view.rules.show_lowest_trump and (view.bout, view.ply, view.table) == (1, 0, ()):
         shown = view.known[view.leader] - {view.trump_card}
         lines[:0] = [say("show", view.leader, words.faces(shown))] if shown else []

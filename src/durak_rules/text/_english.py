@@ -77,6 +77,7 @@ DUTIES = {
     "transfer": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
     "throw": ("{} may throw in, or pass.", "Your move: throw in or pass."),
     "close": ("{} may throw in, or pass.", "Your move: throw in or pass."),
+    "may throw": ("{} may throw in.", "You may throw in."),
     "show": ("{} shows the lowest trump: {}.", "You show the lowest trump: {1}."),
 }
 

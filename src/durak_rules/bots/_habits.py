@@ -1,0 +1,70 @@
+"""The moves that a club player would consider. The bots play another only if it provably wins."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from .. import Attack, Card, Defend, Move, Pass, Rank, ShowTrump, SwapTrump, Take, Transfer
+from ._turn import Turn
+
+LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
+
+
+def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
+    """Select from the player's moves. At least one is always left."""
+    swaps: list[Move] = [move for move in moves if isinstance(move, SwapTrump)]
+    return swaps or [move for move in moves if _is_sensible(turn, move)]
+
+
+def _is_sensible(turn: Turn, move: Move) -> bool:
+    match move:
+        case Attack():
+            return (
+                _is_sensible_throw_in(turn, move) if turn.table else _is_sensible_lead(turn, move)
+            )
+        case Defend():
+            return is_sensible_defense(turn, move)
+        case Take():
+            # Once nothing can be drawn, only discards bring the end of the game nearer.
+            return turn.covers is None or turn.view.stock_size > 0
+        case Transfer() | ShowTrump() | SwapTrump() | Pass():
+            return True
+        case _:
+            assert_never(move)
+
+
+def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
+    """Save trumps and aces, and do not send cards that were picked up on around the table.
+
+    The next player would take them too, and so on forever. So such cards are led again only when
+    they are the lowest in the hand, or in the final duel, where any card may be the way to win.
+    """
+    view, lowest = turn.view, min(turn.hand, key=turn.cost)
+    saving = view.stock_size > LAST_DRAWS
+    if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
+        return False
+    picked_up = turn.known[move.seat] if view.memory else turn.hand
+    final_duel = not view.stock_size and view.players - len(view.out) == 2
+    return final_duel or lowest in move.cards or not move.cards & picked_up
+
+
+def _is_sensible_throw_in(turn: Turn, move: Attack) -> bool:
+    """Keep trumps and aces early in the game, and never make a present of a trump.
+
+    Later on, it pays to throw in a trump that the defender may answer with a higher one.
+    """
+    stock, dearest = turn.view.stock_size, max(move.cards, key=turn.cost)
+    is_a_present = turn.view.taking or not turn.beaters[dearest] & turn.elsewhere
+    if stock and is_a_present and dearest.suit is turn.trump:
+        return False
+    return stock <= LAST_DRAWS * (1 if is_a_present else 2) or not _grade(turn, dearest)
+
+
+def is_sensible_defense(turn: Turn, move: Defend) -> bool:
+    """To beat some cards and then take only shows the attackers more ranks to throw in."""
+    rest = turn.cheapest_covers(turn.hand - {move.card}, turn.unbeaten - {move.target})
+    return rest is not None
+
+
+def _grade(turn: Turn, card: Card) -> int:
+    """2 for a trump, 1 for another ace, and 0 for a card that is not worth saving."""
+    return 2 if card.suit is turn.trump else int(card.rank is Rank.ACE)

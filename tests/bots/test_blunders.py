@@ -1,0 +1,147 @@
+"""Mistakes that a club player would notice, and games that the bots must finish."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from durak_rules import (
+    PODKIDNOY,
+    Attack,
+    Card,
+    Rules,
+    Transfer,
+    apply,
+    cards_of,
+    format_move,
+    new_game,
+    position,
+    view,
+)
+from durak_rules.bots import Verdict, easy, hard, medium, solve
+from durak_rules.bots._craft import traits
+from durak_rules.bots._turn import Turn
+from tests.helpers import ALL_CARDS, codes, play
+
+QUICK_HARD = partial(hard, effort=0.05)
+thinkers = pytest.mark.parametrize("bot", [medium, hard])
+
+
+def choice(bot, state, seed=0):
+    return format_move(bot(view(state, state.to_move), Random(seed)))[2:]
+
+
+def early_game(hands, trump, **more):
+    """All the other cards are in the stock."""
+    placed = " ".join([*hands, *(card for pair in more.get("table", ()) for card in pair if card)])
+    stock = [card for card in ALL_CARDS[-36:] if card.code not in placed.split()]
+    stock.sort(key=lambda card: card.suit == trump)
+    return position(hands=hands, stock=codes(stock), trump=trump, **more)
+
+
+@thinkers
+@pytest.mark.parametrize("known", [None, ["", "10D"]])
+def test_knowing_a_card_does_not_lose_a_won_ending(bot, known):
+    state = position(hands=["KD AD AS", "10D"], trump="D", known=known)
+    assert solve(state)[bot(view(state, 0), Random(0))] is Verdict.WIN
+
+
+def test_a_card_that_counting_reveals_is_judged_as_if_it_were_known():
+    hands = ["7C 9D KD AS", "8C 10D QD KS"]
+    turns = [
+        Turn(view(position(hands=hands, trump="D", known=k), 0)) for k in (None, ["", hands[1]])
+    ]
+    for move in turns[0].view.legal_moves:
+        assert traits(turns[0], move) == traits(turns[1], move)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_medium_plays_an_ending_of_six_cards_exactly(seed):
+    cards = Random(seed).sample(ALL_CARDS[-16:], 6)
+    state = position(hands=[cards[: 1 + seed % 4], cards[1 + seed % 4 :]], trump="S")
+    while state.to_move is not None:
+        verdicts, move = solve(state), medium(view(state, state.to_move), Random(0))
+        assert verdicts[move] == max(verdicts.values())
+        state = apply(state, move)
+
+
+@pytest.mark.parametrize("bot", [easy, medium, hard])
+def test_a_defender_who_cannot_beat_every_card_takes_at_once(bot):
+    table = [("6D", None), ("6S", None)]
+    state = early_game(["7D 8D 9D 10D", "7H 8S 10H KS AH"], "C", table=table)
+    assert choice(bot, state) == "take"
+
+
+@thinkers
+def test_a_card_is_not_beaten_with_the_only_one_that_beats_another(bot):
+    table = [("9D", None), ("9S", None)]
+    state = early_game(["7D 8D 6D 10H", "6C 10S 7H"], "C", table=table)
+    assert choice(bot, state) in ("defend 6C on 9D", "defend 10S on 9S", "take")
+
+
+def test_hard_finds_the_only_win_among_twelve_cards():
+    state = position(hands=["8D 10C QD QH QS KH", "9H 10D 10H 10S JD KS"], trump="H")
+    assert choice(hard, state) == "attack 8D"
+
+
+@thinkers
+@pytest.mark.parametrize("seed", range(3))
+def test_aces_are_neither_led_nor_given_away_early(bot, seed):
+    state = early_game(["7S 8H 10C KD AC AS", "6C 7C 8C 9C 6D 7D 8D 9D"], "H")
+    assert len(state.stock) == 22
+    assert choice(bot, state, seed) in ("attack 7S", "attack 10C", "attack KD")
+    assert choice(bot, play(state, "0 attack AC", "1 take"), seed) == "pass"
+
+
+def test_a_transfer_is_judged_against_the_player_who_would_receive_it():
+    """Seat 2 is out, so seat 1 attacks seat 4, and a transfer goes to seat 3 rather than seat 5."""
+    hands = ["6C 6D", "6H 6S", "", "AS KS", "7D 8C", "8D 8H"]
+    state = position(
+        hands=hands,
+        known=hands,
+        table=[("7C", None)],
+        trump="S",
+        attacker=1,
+        defender=4,
+        rules=Rules(teams=True),
+    )
+    move = Transfer(4, Card.parse("7D"))
+    assert state.transfer_target == apply(state, move).defender == 3
+    assert "transfer: beatable in suit" not in traits(Turn(view(state, 4)), move)
+
+
+@thinkers
+def test_high_cards_that_were_picked_up_are_not_sent_on_around_the_table(bot):
+    hands = ["6D 8H KC KH 10S QS", "6C 7H 10C 7S JS AS", "7C 8D 10H QC QH 8S"]
+    state = early_game(hands, "S", known=["KC KH", "", "QC QH"], rules=PODKIDNOY)
+    move = bot(view(state, 0), Random(0))
+    assert isinstance(move, Attack)
+    assert not cards_of(move) & state.known[0]
+
+
+@thinkers
+def test_a_pair_that_was_picked_up_does_not_go_back_and_forth(bot):
+    hands = ["6C 7C 8H JH KC KH 9D JD AD", "8C 9H 9S JC QH QS AS 6D"]
+    state = early_game(hands, "D", known=["KC KH", ""])
+    assert not cards_of(bot(view(state, 0), Random(0))) & state.known[0]
+
+
+@thinkers
+def test_the_top_trump_is_not_given_away_while_the_stock_lasts(bot):
+    table = [("AD", "9H"), ("AS", "6H")]
+    state = position(hands=["8C QC 8H AH", "8S 10H JH"], table=table, stock="6S KH", trump="H")
+    assert choice(bot, state) == "pass"
+
+
+@pytest.mark.untraced
+@pytest.mark.parametrize(("bot", "games"), [(easy, 10), (medium, 10), (QUICK_HARD, 2)])
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [(3, Rules()), (3, PODKIDNOY), (5, PODKIDNOY), (4, Rules(teams=True, transfer=False))],
+)
+def test_a_table_of_bots_finishes_its_games(bot, games, players, rules):
+    for seed in range(games):
+        state, rng = new_game(players, rules, seed=seed), Random(seed)
+        while (seat := state.to_move) is not None:
+            state = apply(state, bot(view(state, seat), rng))
+        assert state.outcome.ending != "stalled", seed
