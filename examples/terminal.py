@@ -20,11 +20,17 @@ from durak_rules import (
     step,
     view,
 )
-from durak_rules.bots import LEVELS, Player
+from durak_rules.bots import LEVELS, Player, score_moves
 from durak_rules.text import board, describe, label
 from parts.shared import console, saving
 from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.phrases import PHRASES
+
+HINTS = 3
+
+
+def menu_line(seen: View, move: Move, lang: str) -> str:
+    return f"{seen.legal_moves.index(move) + 1:4}. {label(move, lang, view=seen)}"
 
 
 class Game:
@@ -77,7 +83,7 @@ class Game:
 
     def offer(self, seen: View, moves: Sequence[Move]) -> None:
         for move in moves:
-            print(f"{seen.legal_moves.index(move) + 1:4}. {label(move, self.lang, view=seen)}")
+            print(menu_line(seen, move, self.lang))
 
     def obey(self, line: str) -> None:
         try:
@@ -86,6 +92,8 @@ class Game:
                     raise EOFError
                 case ["help"] | ["save"] | ["load"]:
                     print(self.says["help"])
+                case ["hint"]:
+                    self.hint()
                 case ["undo"]:
                     self.undo()
                 case ["resign"]:
@@ -112,6 +120,16 @@ class Game:
         else:
             print(self.says["which"])
             self.offer(seen, moves)
+
+    def hint(self) -> None:
+        """Show the best few moves. A hint takes account of the cards that have been played."""
+        seen = view(self.record.final, self.me)
+        if seen.outcome:
+            print(self.tell(seen))
+            return
+        print(self.says["hint"])
+        for move, score in list(score_moves(seen, Random(0)).items())[:HINTS]:
+            print(f"{menu_line(seen, move, self.lang)} ({score:.0%})")
 
     def undo(self) -> None:
         moves = self.record.moves

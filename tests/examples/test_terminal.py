@@ -186,3 +186,14 @@ def test_a_card_with_two_uses_asks_which(saved):
     assert "number.\n   1. Beat 7♥ with 7♠\n   2. Transfer with 7♠\n" in run(
         "--load", saved, typed=["7s"]
     )
+
+
+@pytest.mark.parametrize(
+    ("lang", "command", "lead"), [("en", "hint", "Lead"), ("ru", "подсказка", "Ходить")]
+)
+def test_a_hint_ranks_the_numbered_moves_and_plays_none(tmp_path, lang, command, lead):
+    path = tmp_path / "game.durak"
+    saving.save(path, Record(position(hands=["6H 10S", "7H"], trump="S")))
+    output = run("--load", path, "--lang", lang, typed=[command, f"save {path}", "resign", command])
+    assert f"   2. {lead} 10♠ (100%)\n   1. {lead} 6♥ (0%)\n" in output
+    assert saving.load(path).moves == ()

@@ -7,7 +7,8 @@ ENGLISH = {
     "prompt_over": "undo, save FILE, load FILE or quit: ",
     "help": "Type a move's number, its cards (7s), or the move in full (attack 7s 7d,"
     " defend 9s on 7s, transfer 7h, show 7c, take, pass).\n"
-    "Commands: undo, save FILE, load FILE, resign, quit.",
+    "Commands: hint, undo, save FILE, load FILE, resign, quit.",
+    "hint": "The best moves, with your chances:",
     "no_number": "No move has that number.",
     "which": "Those cards can be played in more than one way. Type the move's number.",
     "see_help": "Type 'help' for examples.",
@@ -25,7 +26,8 @@ RUSSIAN = {
     "prompt_over": "Команда (назад, сохранить ФАЙЛ, загрузить ФАЙЛ, выход): ",
     "help": "Введите номер хода, карты (7п) или ход целиком (хожу 7п 7б, бью 7п картой 9п,"
     " перевожу 7ч, показываю 7т, беру, бито, пас).\n"
-    "Команды: назад, сохранить ФАЙЛ, загрузить ФАЙЛ, сдаюсь, выход.",
+    "Команды: подсказка, назад, сохранить ФАЙЛ, загрузить ФАЙЛ, сдаюсь, выход.",
+    "hint": "Лучшие ходы и ваши шансы:",
     "no_number": "Хода с таким номером нет.",
     "which": "Этими картами можно сыграть по-разному. Введите номер хода.",
     "see_help": "Введите «помощь», чтобы увидеть примеры.",
@@ -84,6 +86,7 @@ ADVISER = {
 COMMANDS = {
     "?": "help",
     "помощь": "help",
+    "подсказка": "hint",
     "назад": "undo",
     "сохранить": "save",
     "загрузить": "load",
