@@ -12,11 +12,12 @@ from ._formats.to_dict import to_dict
 from ._game.finding_moves import find_moves
 from ._game.following import cards_due, follow, new_view
 from ._game.hand_built import position
-from ._game.hosting import Step, default_move, is_stale, resign, step, why_illegal
+from ._game.hosting import Step, default_move, is_stale, step, why_illegal
 from ._game.key import position_key
 from ._game.new_games import new_game, next_game
 from ._game.play import apply, legal_moves
 from ._game.record import Record
+from ._game.resigning import resign
 from ._game.sampling import sample_state
 from ._game.state import State
 from ._game.view import View, view
@@ -26,6 +27,7 @@ from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Move
 from ._values.moves import (
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -55,6 +57,7 @@ __all__ = [
     "Event",
     "GameEnded",
     "IllegalMoveError",
+    "Leave",
     "Move",
     "Moved",
     "NextLead",

@@ -23,7 +23,7 @@ from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
-from ._values.moves import KINDS, Move, Pass, ShowTrump, Take, Transfer
+from ._values.moves import KINDS, Leave, Move, Pass, ShowTrump, Take, Transfer
 from ._values.options import FIRST_RELEASE, Option, Release, Value
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
@@ -45,6 +45,7 @@ _STYLES: list[dict[type, float]] = [
     {Take: 0.02, Pass: 0.1},
     {Take: 0.02, Transfer: 50, ShowTrump: 50},
 ]
+_LEAVING = 0.002  # in any style; every player could leave at every move
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
@@ -64,7 +65,9 @@ def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
     return st.sampled_from(CARDS[-expect(rules, Rules, "rules").deck_size :])
 
 
-def rules(*, players: int = 2, all_options: bool = False) -> st.SearchStrategy[Rules]:
+def rules(
+    *, players: int = 2, all_options: bool = False, allow_leaving: bool = False
+) -> st.SearchStrategy[Rules]:
     """Generate house rules, with any valid combination of options.
 
     >>> from hypothesis import given
@@ -77,17 +80,25 @@ def rules(*, players: int = 2, all_options: bool = False) -> st.SearchStrategy[R
     :param players: The number of players for whom the deck must be large enough.
     :param all_options: Whether to include the options that were added in 1.1, and so the trump
         swap. Teams are generated only if *players* is 4, 6 or 8.
+    :param allow_leaving: Whether to include :attr:`~durak_rules.Rules.allow_leaving`, and so the
+        :class:`~durak_rules.Leave` move. *all_options* does not include it.
     :returns: A strategy for rules.
     :raises SetupError: If *players* is not from 2 to 8.
 
     .. versionchanged:: 1.1 Added *all_options*.
+    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
-    return _rules(player_count(players), _newest(all_options))
+    return _rules(player_count(players), _releases(all_options, allow_leaving))
 
 
-def _newest(all_options: bool) -> Release:
-    """The last release whose options may be drawn."""
-    return (1, 1) if expect(all_options, bool, "all_options") else FIRST_RELEASE
+def _releases(all_options: bool, allow_leaving: bool) -> set[Release]:
+    """The releases whose options may be drawn."""
+    asked_for = {
+        FIRST_RELEASE: True,
+        (1, 1): expect(all_options, bool, "all_options"),
+        (1, 2): expect(allow_leaving, bool, "allow_leaving"),
+    }
+    return {release for release, wanted in asked_for.items() if wanted}
 
 
 def _samples(option: Option) -> list[Value]:
@@ -103,10 +114,10 @@ def _samples(option: Option) -> list[Value]:
 
 
 @st.composite
-def _rules(draw: st.DrawFn, players: int, newest: Release) -> Rules:
+def _rules(draw: st.DrawFn, players: int, releases: set[Release]) -> Rules:
     options: dict[str, object] = {}
     for name, option in OPTIONS.items():
-        values = [value for value in _samples(option) if option.release_for(value) <= newest]
+        values = [value for value in _samples(option) if option.release_for(value) in releases]
         if True in values and any(other.needs == name for other in OPTIONS.values()):
             values = [*values, True, True]  # more often on, since other options need it
         # Draw even a value that cannot be used, so that shrinking one option shifts no other.
@@ -144,6 +155,7 @@ def records(
     players: int | None = None,
     finished: bool | None = None,
     all_options: bool = False,
+    allow_leaving: bool = False,
 ) -> st.SearchStrategy[Record]:
     """Generate games from the deal onward. Some of them end in a resignation.
 
@@ -160,10 +172,12 @@ def records(
     :param finished: ``True`` for finished games only, or ``False`` for unfinished games only. By
         default both are generated.
     :param all_options: Passed to :func:`rules`, when you do not give *rules*.
+    :param allow_leaving: Likewise. Players leave rarely, so most games are still played out.
     :returns: A strategy for records.
     :raises SetupError: If the rules cannot be dealt to *players*.
 
     .. versionchanged:: 1.1 Added *all_options*.
+    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
     if isinstance(rules, Rules):
         fewest = TEAM_TABLES[0] if rules.teams else MIN_PLAYERS
@@ -174,7 +188,7 @@ def records(
     if finished is not None:
         expect(finished, bool, "finished")
     players = None if players is None else player_count(players)
-    return _records(_deals(rules, players, _newest(all_options)), finished)
+    return _records(_deals(rules, players, _releases(all_options, allow_leaving)), finished)
 
 
 def states(
@@ -183,6 +197,7 @@ def states(
     players: int | None = None,
     finished: bool | None = None,
     all_options: bool = False,
+    allow_leaving: bool = False,
 ) -> st.SearchStrategy[State]:
     """Generate states from every phase of the game.
 
@@ -199,22 +214,33 @@ def states(
     :param finished: ``True`` for finished games only, or ``False`` for unfinished games only. By
         default both are generated.
     :param all_options: Passed to :func:`rules`, when you do not give *rules*.
+    :param allow_leaving: Likewise. Players leave rarely, so most games are still played out.
     :returns: A strategy for states.
     :raises SetupError: If the rules cannot be dealt to *players*.
 
     .. versionchanged:: 1.1 Added *all_options*.
+    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
-    games = records(rules=rules, players=players, finished=finished, all_options=all_options)
+    games = records(
+        rules=rules,
+        players=players,
+        finished=finished,
+        all_options=all_options,
+        allow_leaving=allow_leaving,
+    )
     return games.map(lambda game: game.final)
 
 
 @st.composite
 def _deals(
-    draw: st.DrawFn, rules: st.SearchStrategy[Rules] | None, players: int | None, newest: Release
+    draw: st.DrawFn,
+    rules: st.SearchStrategy[Rules] | None,
+    players: int | None,
+    releases: set[Release],
 ) -> State:
     if rules is None:
         players = players or draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
-        rules = _rules(players, newest)
+        rules = _rules(players, releases)
     chosen = draw(rules)
     counts = [count for count in seat_counts(chosen) if players in (None, count)]
     assume(counts)
@@ -230,7 +256,7 @@ def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | 
     style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []
     while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
-        weights = [style.get(type(move), 1) for move in legal]
+        weights = [_LEAVING if type(move) is Leave else style.get(type(move), 1) for move in legal]
         played += rng.choices(legal, weights)
         history.append(apply(history[-1], played[-1]))
 
@@ -246,6 +272,6 @@ def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | 
     lengths = after_it or range(len(played))
     length = lengths[draw(st.integers(0, _LONGEST_GAME)) % len(lengths)]
     last = history[length]
-    seats = [seat for seat in range(last.players) if seat not in last.out]
+    seats = [seat for seat in range(last.players) if seat not in last.out + last.left]
     resigned = None if stop == "in play" else draw(st.sampled_from(seats))
     return Record(history[0], played[:length], resigned)

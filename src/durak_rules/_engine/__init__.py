@@ -6,9 +6,10 @@ seating                    who is in the game, who defends, who throws in, who l
 room, turn                 how many cards fit, and whose turn it is
 attack, defense,           for each kind of move, its list and its refusal side by side
 transfer, swap
-legality                   all of those together
+bout_end, ending           picking up, drawing, going out; the fool and the places
+leaving                    what happens when a player leaves
+legality                   every legal move, and every refusal
 effects                    what each kind of move does
-bout_end, ending           picking up, drawing, going out; the fool
 
 What beats what is in ``_bits.beating``. ``assembly`` and ``move_cache`` decide no rule.
 """

@@ -13,13 +13,14 @@ from .turn import await_lead, find_turn
 
 
 def before_the_lead(
-    config: Config, leader: int, hands: list[CardMask], stock: bytes
+    config: Config, leader: int, hands: list[CardMask], stock: bytes, left: tuple[int, ...] = ()
 ) -> PublicPosition:
     """The start of a bout. It supplies the defaults for built positions and for records."""
-    out = () if stock else tuple([seat for seat, hand in enumerate(hands) if not hand])
-    defender = next_opponent(config, leader, config.everyone ^ seat_mask(out))
+    empty = [seat for seat, hand in enumerate(hands) if not hand and seat not in left]
+    out = () if stock else tuple(empty)
+    defender = next_opponent(config, leader, config.everyone ^ seat_mask(out + left))
     swap_open = swap_can_be_open(config, hands, stock)
-    return PublicPosition(config, leader, defender, leader, swap_open=swap_open, out=out)
+    return PublicPosition(config, leader, defender, leader, swap_open=swap_open, out=out, left=left)
 
 
 def assemble(
@@ -40,6 +41,7 @@ def assemble(
     position.idle_bouts = public.idle_bouts
     position.swap_open = public.swap_open
     position.out = public.out
+    position.left = public.left
     position.outcome = None
     position.verified_moves = ()
 
@@ -54,7 +56,8 @@ def assemble(
     position.stock = stock
     position.discard = deck_of(config.rules.deck_size) & ~(sum(hands) | mask_of(stock) | laid)
     position.revealed = known | (0 if config.trump_card is None else CARD_BIT[config.trump_card])
-    position.seats_with_cards = sum([SEAT_BIT[seat] for seat, hand in enumerate(hands) if hand])
+    holders = sum([SEAT_BIT[seat] for seat, hand in enumerate(hands) if hand])
+    position.seats_with_cards = holders & ~seat_mask(public.left)
     position.room = room_against(position, position.defender)
     if public.outcome is not None:
         end_game(position, public.outcome)

@@ -60,7 +60,7 @@ def _refill(position: Position, log: Log) -> bool:
     hands, drew = position.hands, False
     for seat in drawing_order(position):
         wanted = position.config.hand_size - how_many(hands[seat])
-        if wanted <= 0:
+        if wanted <= 0 or seat in position.left:
             continue
         if not position.stock:
             go_out_if_done(position, seat, log)

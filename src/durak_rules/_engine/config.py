@@ -31,6 +31,7 @@ class Config:
         self.transfer = rules.transfer
         self.first_bout_transfer = rules.first_bout_transfer
         self.throw_in_after_take = rules.throw_in_after_take
+        self.allow_leaving = rules.allow_leaving
         self.stall_limit = rules.stall_limit
         self.in_turn = rules.throw_in_order is ThrowInOrder.IN_TURN
         self.attacker_first = rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST

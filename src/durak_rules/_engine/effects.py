@@ -10,9 +10,12 @@ from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, CardIndex, 
 from .._bits.seats import SEAT_BIT
 from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
 from .._values.events import Moved
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.reasons import IllegalMoveError
 from .bout_end import Log, end_bout, go_out_if_done
-from .legality import check_legal
+from .ending import end_game, resignation
+from .leaving import leave
+from .legality import check_legal, inactive_reason
 from .position import Position
 from .room import room_against
 from .seating import transfer_target
@@ -44,6 +47,9 @@ def play(before: Position, move: Move, log: Log) -> Position:
         _lay(position, move.seat, move.cards._mask, log)
     elif type(move) is Pass:
         position.passed |= SEAT_BIT[move.seat]
+    elif type(move) is Leave:
+        if not leave(position, move.seat, log):
+            return position
     else:
         # However the defender answers, everyone is asked again.
         position.passed = 0
@@ -64,6 +70,16 @@ def play(before: Position, move: Move, log: Log) -> Position:
     find_turn(position)
     if not position.must_answer and not position.may_attack:
         end_bout(position, log)
+    return position
+
+
+def resigned(before: Position, seat: int) -> Position:
+    """The position after a resignation: the game ends at once, with the cards where they are."""
+    reason = inactive_reason(before, seat)
+    if reason is not None:
+        raise IllegalMoveError(reason, None)
+    position = before.copy()
+    end_game(position, resignation(position, seat))
     return position
 
 

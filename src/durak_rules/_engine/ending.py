@@ -1,7 +1,7 @@
-"""The end of the game: the fool, draws, stalls, epaulettes and resignations."""
+"""The end of the game: the fool, draws, stalls, epaulettes, resignations and places."""
 
 from .._bits.cards import CardMask, lowest_rank, mask_of
-from .._bits.seats import CLOCKWISE, RISING, SeatMask
+from .._bits.seats import CLOCKWISE, JUST, RISING, SeatMask, seat_mask
 from .._values.outcome import Ending, Outcome, outcome_of
 from .config import Config
 from .position import Position
@@ -15,13 +15,20 @@ def result(position: Position, seats: SeatMask, last_table: bytes) -> Outcome | 
         # Two sides are left, so only a stall can end the game.
         limit = config.stall_limit
         stalled = limit is not None and position.idle_bouts >= limit
-        return outcome_of(Ending.STALLED, None, position.out, (), 0) if stalled else None
+        return _outcome(position, Ending.STALLED) if stalled else None
     if not seats and config.rules.allow_draw:
-        return outcome_of(Ending.DRAW, None, position.out, (), 0)
+        return _outcome(position, Ending.DRAW)
     # The last defender, if it is in the game or nobody is; else the next seat that is.
     fool = CLOCKWISE[defender][seats][0] if seats else defender
     epaulettes = _epaulettes(config, last_table) if fool == defender else 0
-    return outcome_of(Ending.PLAYED_OUT, fool, position.out, team_of(config, fool), epaulettes)
+    return _outcome(position, Ending.PLAYED_OUT, fool, epaulettes)
+
+
+def _outcome(
+    position: Position, ending: Ending, fool: int | None = None, epaulettes: CardMask = 0
+) -> Outcome:
+    team = () if fool is None else team_of(position.config, fool)
+    return outcome_of(ending, fool, position.out, team, epaulettes, position.left)
 
 
 def _epaulettes(config: Config, last_table: bytes) -> CardMask:
@@ -33,17 +40,29 @@ def _epaulettes(config: Config, last_table: bytes) -> CardMask:
 
 
 def resignation(position: Position, seat: int) -> Outcome:
-    return outcome_of(Ending.RESIGNED, seat, position.out, team_of(position.config, seat), 0)
-
-
-def resigned(before: Position, seat: int) -> Position:
-    """The game ends at once, with the cards where they are."""
-    position = before.copy()
-    end_game(position, resignation(position, seat))
-    return position
+    return _outcome(position, Ending.RESIGNED, seat)
 
 
 def end_game(position: Position, outcome: Outcome) -> None:
     position.outcome = outcome
     position.must_answer = False
     position.may_attack = ()
+
+
+def places(
+    position: Position, out_before_last_bout: tuple[int, ...]
+) -> tuple[tuple[int, ...], ...]:
+    """Groups of tied seats, best first. Those who go out in a drawn game's last bout are tied."""
+    outcome = position.outcome
+    if outcome is None:
+        return ()
+    not_losers = RISING[position.config.everyone & ~seat_mask(outcome.losers)]
+    if position.config.rules.teams:
+        groups = [not_losers, outcome.losers]
+    else:
+        ahead = out_before_last_bout if outcome.ending is Ending.DRAW else outcome.finished
+        groups = [JUST[seat] for seat in ahead]
+        groups.append(tuple([seat for seat in not_losers if seat not in ahead]))
+        groups.append(() if outcome.fool is None else JUST[outcome.fool])
+        groups += [JUST[seat] for seat in reversed(outcome.left)]
+    return tuple([group for group in groups if group])

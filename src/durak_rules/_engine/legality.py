@@ -9,6 +9,7 @@ from .._bits.seats import SEAT_BIT
 from .._values.moves import (
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -21,6 +22,7 @@ from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import Throwers
 from .attack import attacks_of, laying_refusal, why_no_room
 from .defense import answers, defense_refusal
+from .leaving import leave_refusal, leaves
 from .move_cache import Moves
 from .position import Position
 from .seating import throwers
@@ -30,23 +32,30 @@ from .turn import queue
 
 
 def all_moves(position: Position) -> Moves:
-    """The defender's moves, then each thrower's in the order of the queue."""
+    """The defender's moves, then each thrower's in the order of the queue, then the leaves."""
     moves: Moves = ()
     if position.swap_open:
         for seat in (position.defender, *position.may_attack):
-            moves += moves_of(position, seat)
+            moves += _moves_in_play(position, seat)
     else:
         # The same, without asking each seat for a swap.
         if position.must_answer:
             moves = answers(position)
         for seat in position.may_attack:
             moves += attacks_of(position, seat)
+    if position.config.allow_leaving:
+        moves += leaves(position, position.config.everyone)
     position.verified_moves = moves
     return moves
 
 
 def moves_of(position: Position, seat: int) -> Moves:
-    """A seat's moves, with its swap first."""
+    """A seat's moves, with its swap first and its leave last."""
+    moves = _moves_in_play(position, seat)
+    return moves + leaves(position, SEAT_BIT[seat]) if position.config.allow_leaving else moves
+
+
+def _moves_in_play(position: Position, seat: int) -> Moves:
     if seat in position.may_attack:
         moves = attacks_of(position, seat)
     elif position.must_answer and seat == position.defender:
@@ -77,6 +86,8 @@ def refusal(position: Position, value: object) -> Reason | None:
         return _not_asked(position, seat, laying=False)
     if type(move) is SwapTrump:
         return inactive_reason(position, seat) or swap_refusal(position, seat, move.card._index)
+    if type(move) is Leave:
+        return inactive_reason(position, seat) or leave_refusal(position)
     if not answering:
         return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
     if type(move) is Defend:
@@ -98,6 +109,8 @@ def inactive_reason(position: Position, seat: int) -> Reason | None:
         return Reason.NO_SUCH_SEAT
     if seat in position.out:
         return Reason.SEAT_IS_OUT
+    if seat in position.left:
+        return Reason.SEAT_HAS_LEFT
     return None
 
 

@@ -33,6 +33,7 @@ class PublicPosition(NamedTuple):
     idle_bouts: int = 0
     swap_open: bool = False
     out: tuple[int, ...] = ()
+    left: tuple[int, ...] = ()
     outcome: Outcome | None = None
 
 
@@ -56,6 +57,7 @@ class Position:
     idle_bouts: int
     swap_open: bool
     out: tuple[int, ...]
+    left: tuple[int, ...]
     outcome: Outcome | None
 
     hands: list[CardMask]
@@ -64,7 +66,7 @@ class Position:
     revealed: CardMask  # cards that everyone knows when they are in a hand
 
     # These follow from the above, and are carried from move to move for speed.
-    seats_with_cards: SeatMask
+    seats_with_cards: SeatMask  # not counting those that have left
     unbeaten: CardMask
     beaten: CardMask  # both cards of each beaten pair
     playable_ranks: CardMask  # every card before the lead, then those of the ranks on the table
@@ -91,6 +93,7 @@ class Position:
         copy.idle_bouts = self.idle_bouts
         copy.swap_open = self.swap_open
         copy.out = self.out
+        copy.left = self.left
         copy.hands = self.hands.copy()
         copy.stock = self.stock
         copy.revealed = self.revealed

@@ -1,14 +1,26 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
-from .._bits.seats import ALL_BUT, CLOCKWISE, LEFT_OF, RISING, SEAT_BIT, TEAM_OF, SeatMask
+from .._bits.seats import (
+    ALL_BUT,
+    CLOCKWISE,
+    LEFT_OF,
+    RISING,
+    SEAT_BIT,
+    TEAM_OF,
+    SeatMask,
+    seat_mask,
+)
 from .._values.rules import NextLead, Rules, Throwers
 from .config import Config
 from .position import Position
 
 
 def in_game(position: Position) -> SeatMask:
-    """While the stock lasts, a seat with no cards is still in the game."""
-    return position.config.everyone if position.stock else position.seats_with_cards
+    """While the stock lasts, a seat with no cards is still in the game, unless it has left."""
+    if not position.stock:
+        return position.seats_with_cards
+    everyone = position.config.everyone
+    return everyone ^ seat_mask(position.left) if position.left else everyone
 
 
 def next_opponent(config: Config, seat: int, seats: SeatMask) -> int:

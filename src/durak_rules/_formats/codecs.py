@@ -172,6 +172,7 @@ class Result:
             [seat for seat in so_far.out if seat != fool],
             losers=() if fool is None else team_of(so_far.config, fool),
             epaulettes=CardSet.parse(epaulettes),
+            left=so_far.left,
         )
 
 
@@ -187,10 +188,12 @@ def outcome_to_json(outcome: Outcome) -> dict[str, object]:
         "fool": outcome.fool,
         "finished": list(outcome.finished),
     }
-    if len(outcome.losers) > 1:
+    if len(outcome.losers) > 1 or outcome.left:
         data["losers"] = list(outcome.losers)
     if outcome.epaulettes:
         data["epaulettes"] = [card.code for card in outcome.epaulettes]
+    if outcome.left:
+        data["left"] = list(outcome.left)
     return data
 
 
@@ -199,7 +202,13 @@ def outcome_from_json(data: JsonCursor) -> Outcome:
     fool, finished = data["fool"].optional(JsonCursor.seat), data["finished"].seats()
     losers = data["losers"].seats() if "losers" in data.entries else None
     epaulettes = data["epaulettes"].cards() if "epaulettes" in data.entries else b""
+    left = data["left"].seats() if "left" in data.entries else ()
     with errors_at(data.path):
         return Outcome(
-            ending, fool, finished, losers=losers, epaulettes=card_set(mask_of(epaulettes))
+            ending,
+            fool,
+            finished,
+            losers=losers,
+            epaulettes=card_set(mask_of(epaulettes)),
+            left=left,
         )

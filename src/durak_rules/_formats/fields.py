@@ -23,16 +23,17 @@ GAME_FIELDS: dict[str, Codec[Any]] = {
     "idle_bouts": Number(),
     "swap_open": Flag(),
     "out": SeatList(),
+    "left": SeatList(),
     "outcome": Result(),
 }
 FIELDS = BOUT_FIELDS | GAME_FIELDS
 # An older release refuses a key that it does not know, so these are stored only under an option.
-_OPTION_FOR = {"swap_open": "trump_swap"}
+OPTION_FOR = {"swap_open": "trump_swap", "left": "allow_leaving"}
 
 
 def fields_under(rules: Rules) -> dict[str, Codec[Any]]:
     return {
         name: codec
         for name, codec in FIELDS.items()
-        if name not in _OPTION_FOR or getattr(rules, _OPTION_FOR[name])
+        if name not in OPTION_FOR or getattr(rules, OPTION_FOR[name])
     }

@@ -23,7 +23,7 @@ from .._values.rules import Rules
 from .._values.table import pairs_of
 from .codecs import layout_from_json, outcome_from_json
 from .cursor import JsonCursor, whole_if_exact
-from .fields import fields_under
+from .fields import OPTION_FOR, fields_under
 from .restore import check_version, errors_at, flaws_at, restore_rules, restore_state
 from .to_dict import STORABLE, TYPE_NAMES, Storable
 
@@ -102,6 +102,9 @@ def _per_seat(data: JsonCursor) -> list[JsonCursor]:
 def _public(data: JsonCursor, players: int) -> PublicPosition:
     trump, trump_card = data["trump"].text(read_suit), data["trump_card"].optional(JsonCursor.card)
     config = Config(_rules(data), players, trump, trump_card)
+    for name, option in OPTION_FOR.items():
+        if name in data.entries and not getattr(config.rules, option):
+            raise data.error(f"unknown key '{name}': it needs the option {option}")
     fields = {
         name: codec.from_json(data[name], players)
         for name, codec in fields_under(config.rules).items()

@@ -30,9 +30,9 @@ _CONSTANTS: dict[str, object] = {"true": True, "false": False, "none": None}
 
 def format_header(state: State) -> list[str]:
     public, hands, stock = state._position.public(), state._position.hands, state._position.stock
-    # A field is written only if it differs from this. The attacker and `out` have no default.
-    usual = before_the_lead(public.config, public.attacker, hands, stock)._replace(
-        attacker=-1, out=()
+    # A field is written only if it differs from this. Three fields have no default.
+    usual = before_the_lead(public.config, public.attacker, hands, stock, public.left)._replace(
+        attacker=-1, out=(), left=()
     )
 
     def unusual(fields: Mapping[str, Codec[Any]]) -> dict[str, str]:
@@ -86,7 +86,10 @@ class Header:
         attacker = self._required(
             "attacker", lambda text: existing_seat(read_number(text), players)
         )
-        public = before_the_lead(config, attacker, [mask_of(hand) for hand in hands], stock)
+        # Who has left affects the defaults for who is out and who defends.
+        seated = PublicPosition(config, attacker, attacker, attacker)
+        left = self._read("left", partial(_read_field, FIELDS["left"], seated), ())
+        public = before_the_lead(config, attacker, [mask_of(hand) for hand in hands], stock, left)
         for name, codec in FIELDS.items():
             if name in self._lines:
                 value = self._required(name, partial(_read_field, codec, public))

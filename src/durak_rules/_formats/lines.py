@@ -52,7 +52,12 @@ class Line(NamedTuple):
         return words == ["resign"] or split_verb(words)[0] is not None or ends_in_a_card
 
     def is_header(self) -> bool:
-        return self.key in KEYS or self.key == "result" or (is_tag(self.text) and ":" in self.text)
+        # Prose that starts with "Left:" has always been skipped.
+        return (
+            self.key in KEYS - {"left"}
+            or self.key == "result"
+            or (is_tag(self.text) and ":" in self.text)
+        )
 
 
 def lines_of(text: str) -> Iterator[Line]:

@@ -49,10 +49,7 @@ def restore_rules(options: dict[str, object], place_of: Callable[[str], str]) ->
         if name not in OPTIONS:
             raise NotationError(f"{place_of('')}: unknown option {quote(name)}")
         with errors_at(place_of(name)):
-            try:
-                OPTIONS[name].checked(value)
-            except TypeError as error:
-                raise SetupError(str(error)) from None
+            OPTIONS[name].checked_setting(value)
     with errors_at(place_of("")):
         return rules_from(options)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from .._base.checks import existing_seat, expect
 from .._base.errors import NotationError, quote, worded
-from .._notation.parsing import check_swaps_are_on, move_meant
+from .._notation.parsing import check_option_is_on, move_meant
 from .._notation.phrases import Phrase, defenses_meant, read_phrase
 from .._values.moves import KINDS, Attack, Defend, Move, SwapTrump, Transfer, cards_of, move_from
 from .._values.reasons import IllegalMoveError, Reason
@@ -39,7 +39,7 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     expect(view, View, "view")
     mover = view.seat if seat is ... else existing_seat(seat, view.players)
     phrase = read_phrase(text, mover, needs_verb=False)
-    check_swaps_are_on(phrase, view.rules)
+    check_option_is_on(phrase, view.rules)
     meant = _meanings(view, phrase, cast(int, phrase.seat), text)
     reasons = {move: why_impossible(view, move) for move in meant}
     refusals = [IllegalMoveError(reason, move) for move, reason in reasons.items() if reason]

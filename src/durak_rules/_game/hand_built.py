@@ -44,6 +44,7 @@ def position(
     defender: int | None = None,
     known: Iterable[Iterable[Card | str] | str] | None = None,
     swap_open: bool | None = None,
+    left: Iterable[int] = (),
 ) -> State:
     """Build a game from the cards that you choose, for a test or a puzzle.
 
@@ -53,7 +54,8 @@ def position(
     ['1 defend 9S on 7H', '1 take']
 
     Cards are :class:`Card` values or text. Any card of the deck that you do not place is in the
-    discard pile. If there is no stock, players with no cards are out, in seat order.
+    discard pile. If there is no stock, players with no cards are out, in seat order, unless they
+    have left.
 
     :param hands: Each seat's cards.
     :param trump: The trump suit.
@@ -73,11 +75,13 @@ def position(
     :param known: For each seat, the cards in its hand that everyone has seen.
     :param swap_open: Whether the lowest trump may still be swapped. By default it may, if the rules
         and the cards allow it.
+    :param left: The seats that have left, first to last, under :attr:`Rules.allow_leaving`.
     :returns: The game at that point.
     :raises SetupError: If the position breaks the rules, or play cannot go on from it.
     :raises NotationError: If a card given as text cannot be read.
 
     .. versionchanged:: 1.1 Added *defender*, *known* and *swap_open*.
+    .. versionchanged:: 1.2 Added *left*.
     """
     held = [listed_cards(hand, "a hand") for hand in at_most(MAX_PLAYERS, hands, "hands")]
     players = player_count(len(held))
@@ -92,12 +96,12 @@ def position(
     if bout is None:
         placed = sum(map(len, held)) + len(pile) + len(cards_on(layout))
         bout = 1 if placed == rules.deck_size else 2
-    public = before_the_lead(config, attacker, masks, pile)._replace(
+    public = before_the_lead(config, attacker, masks, pile, _seats(left, players, "left"))._replace(
         leader=attacker if leader is None else existing_seat(leader, players, "leader"),
         table=layout,
         taking=expect(taking, bool, "taking"),
         trump_shown=expect(trump_shown, bool, "trump_shown"),
-        passed=_passed(passed, players),
+        passed=seat_mask(_seats(passed, players, "passed")),
         bout=in_range(bout, "bout", 1),
     )
     if defender is not None:
@@ -146,6 +150,6 @@ def _pair(pair: object) -> bytes:
             raise wrong_type(pair, "a table entry", "a Pair, or an attack card and its cover")
 
 
-def _passed(seats: Iterable[int], players: int) -> int:
-    listed = at_most(MAX_PLAYERS, seats, "passed")
-    return seat_mask(existing_seat(seat, players, "a seat in passed") for seat in listed)
+def _seats(seats: Iterable[int], players: int, what: str) -> tuple[int, ...]:
+    listed = at_most(MAX_PLAYERS, seats, what)
+    return tuple([existing_seat(seat, players, f"a seat in {what}") for seat in listed])

@@ -1,19 +1,19 @@
 """What a host asks of the engine besides moves: reasons, events, clocks and resignations."""
 
-from typing import assert_never, final, overload
+from typing import assert_never, final
 
 import attrs
 
-from .._base.checks import existing_seat, expect, integer
+from .._base.checks import existing_seat, expect
 from .._engine.effects import play
-from .._engine.ending import resigned
-from .._engine.legality import inactive_reason, refusal
+from .._engine.legality import refusal
 from .._engine.position import Position
 from .._engine.seating import transfer_target
 from .._values.events import Drew, Event
 from .._values.moves import (
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -22,10 +22,10 @@ from .._values.moves import (
     Transfer,
     expect_move,
 )
-from .._values.reasons import IllegalMoveError, Reason
+from .._values.reasons import Reason
 from .sampling import any_position_for, position_behind
 from .state import State, position_of, state_of
-from .view import View, state_or_view, view_of
+from .view import View, state_or_view
 
 
 def why_illegal(state: State | View, move: Move) -> Reason | None:
@@ -47,37 +47,6 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
     if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
         return Reason.NOT_YOUR_SEAT
     return refusal(any_position_for(state), move)
-
-
-@overload
-def resign(state: State, seat: int | None) -> State: ...
-@overload
-def resign(state: View, seat: int | None) -> View: ...
-def resign(state: State | View, seat: int | None) -> State | View:
-    """End the game at once for everyone, with one player as the loser.
-
-    >>> from durak_rules import new_game, resign
-    >>> resign(new_game(players=3), 2).outcome
-    Outcome(ending='resigned', fool=2, finished=())
-
-    Any player who is still in the game may resign at any time, and the cards stay where they are.
-    Resigning is not a move, so :func:`legal_moves` never lists it.
-
-    :param state: The game, or any player's view of it.
-    :param seat: The seat that resigns.
-    :returns: The finished game: a state for a state, and a view for a view.
-    :raises IllegalMoveError: If the game is over, or if *seat* is out, does not exist or is
-        ``None``. The error's ``move`` is ``None``.
-
-    .. versionchanged:: 1.1 *state* may be a view.
-    """
-    position = position_behind(state_or_view(state, "state"))
-    seat = -1 if seat is None else integer(seat, "seat")
-    reason = inactive_reason(position, seat)
-    if reason is not None:
-        raise IllegalMoveError(reason, None)
-    after = resigned(position, seat)
-    return state_of(after) if isinstance(state, State) else view_of(after, state.seat, state.memory)
 
 
 @final
@@ -204,8 +173,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     >>> is_stale(Take(1), seen=seen, now=now)
     True
 
-    Drop a stale move. Give any other to :func:`apply`, which may still refuse it. Every move is
-    stale once its bout is over. Within the bout:
+    Drop a stale move. Give any other to :func:`apply`, which may still refuse it. Every move but
+    a :class:`Leave` is stale once its bout is over. Within the bout:
 
     ====================== ==============================================================
     Move                   Is stale when
@@ -232,6 +201,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
 def _meaning(move: Move, position: Position) -> tuple[object, ...]:
     """The facts that a player relied on when choosing a move, apart from its cards."""
     match move:
+        case Leave():
+            return ()
         case SwapTrump():
             return (position.bout,)
         case Attack() | Defend():

@@ -68,6 +68,7 @@ def _public_key(position: Position) -> tuple[Hashable, ...]:
         position.swap_open,
         config.rules.epaulettes and mask_of(position.table[::2]),  # which cards are the attack
         position.out,
+        position.left,
         position.outcome,
         config.trump,
         config.rules,

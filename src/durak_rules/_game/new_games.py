@@ -71,6 +71,7 @@ def next_game(
     deck: Iterable[Card | str] | str | None = None,
     seats: Iterable[int | None] | None = None,
     rules: Rules | None = None,
+    leader: int | None = None,
 ) -> State:
     """Deal the next game, in which the last game's loser determines who attacks first.
 
@@ -89,12 +90,14 @@ def next_game(
         a newcomer. With ``[0, 2, None]``, the player from seat 1 leaves, the one from seat 2 moves
         up, and a new player joins. By default everyone stays in place.
     :param rules: The new game's rules. By default they stay the same.
+    :param leader: The seat of the new game that attacks first, whatever ``next_lead`` says.
     :returns: The new game before its first move.
     :raises SetupError: If the game is not over, if *seats* names an old seat twice or one that did
         not exist, or for any reason that :func:`new_game` gives.
     :raises NotationError: If a card given as text cannot be read.
 
     .. versionchanged:: 1.1 Added *seats* and *rules*.
+    .. versionchanged:: 1.2 Added *leader*.
     """
     outcome = position_of(state).outcome
     if outcome is None:
@@ -102,9 +105,9 @@ def next_game(
     rules = state.rules if rules is None else expect(rules, Rules, "rules")
     old_seats = _old_seats(range(state.players) if seats is None else seats, state.players)
     stays = outcome.fool is not None and outcome.fool in old_seats
-    leader = next_games_leader(
-        rules, len(old_seats), old_seats.index(outcome.fool) if stays else None
-    )
+    if leader is None:
+        fool = old_seats.index(outcome.fool) if stays else None
+        leader = next_games_leader(rules, len(old_seats), fool)
     return new_game(len(old_seats), rules, seed=seed, deck=deck, leader=leader)
 
 

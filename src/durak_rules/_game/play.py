@@ -22,6 +22,11 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     order in which players are asked to throw in: attacks, then the pass. Attacks and transfers are
     sorted by rank, then by number of cards, then by suit. A trump swap is its player's first move.
 
+    .. warning::
+
+       Under :attr:`Rules.allow_leaving`, every player in the game has a :class:`Leave`, and those
+       come after all other moves. Code that picks ``moves[-1]``, or a move at random, will leave.
+
     .. note::
 
        Leaving *seat* out is not the same as passing ``None``. Leave it out to get everyone's moves.

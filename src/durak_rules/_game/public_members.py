@@ -34,7 +34,7 @@ class PublicMembers:
 
     @property
     def players(self) -> int:
-        """The number of players at the table, including those who are out."""
+        """The number of players at the table, including those who are out or have left."""
         return self._position.config.players
 
     @property
@@ -84,7 +84,7 @@ class PublicMembers:
         .. versionadded:: 1.2
         """
         config = self._position.config
-        seats = config.everyone ^ seat_mask(self.out)
+        seats = config.everyone ^ seat_mask(self.out + self.left)
         target = next_defender(config, self.attacker, self.defender, seats)
         return None if target == self.defender or self.outcome else target
 
@@ -135,6 +135,16 @@ class PublicMembers:
     def out(self) -> tuple[int, ...]:
         """The seats that have got rid of all their cards for good, in the order that they did."""
         return self._position.out
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        """The seats that have left in mid-game, in the order that they did.
+
+        Their cards stay in their hands, out of play.
+
+        .. versionadded:: 1.2
+        """
+        return self._position.left
 
     @property
     def outcome(self) -> Outcome | None:

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
-from typing import final
+from typing import cast, final
 
 import attrs
 
 from .._base.checks import at_most, expect, integer, wrong_type
 from .._base.errors import SetupError, quote
+from .._engine.effects import resigned
+from .._engine.ending import places
 from .._values.events import GameEnded
 from .._values.moves import Move
-from .hosting import Step, resign, step, step_to
+from .._values.outcome import Outcome
+from .hosting import Step, step, step_to
 from .play import apply
-from .state import State
+from .state import State, state_of
 
 # Whatever fits these limits also fits the readers' limits, so a record that exists can be read.
 MOST_MOVES = 50_000
@@ -50,6 +53,8 @@ class Record:
     _final: State = attrs.field(init=False, eq=False)
     # Which moves are the first of a bout, so that writing a record need not replay it.
     _bout_starts: tuple[int, ...] = attrs.field(init=False, eq=False)
+    _out_at_last_lead: tuple[int, ...] = attrs.field(init=False, eq=False)
+    _last_step: Step | None = attrs.field(init=False, eq=False)  # if it is at hand
 
     def __init__(
         self,
@@ -81,8 +86,8 @@ class Record:
 
         .. versionadded:: 1.1
         """
-        replay = Replay(self.start, self._final, list(self.moves), list(self._bout_starts))
-        replay.play(move)
+        replay = Replay.after(self)
+        replay.play_and_report(move)
         return replay.record(self._tags)
 
     @property
@@ -94,6 +99,28 @@ class Record:
     def final(self) -> State:
         """The state after the last move, and after the resignation if there was one."""
         return self._final
+
+    @property
+    def last_step(self) -> Step | None:
+        """The last item of :meth:`steps`, or ``None`` if there is none.
+
+        After :meth:`after` or :func:`resign` it needs no replay, so a host can make each move once
+        and get both the record and the events.
+
+        .. versionadded:: 1.2
+        """
+        return self._last_step or (self.steps()[-1] if self.moves else None)
+
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """The :ref:`final places <places>`: groups of tied seats, best first.
+
+        It is empty while the game is unfinished. If a drawn record starts after the lead of its
+        last bout, it cannot tell who was out earlier, so everyone who did not leave is tied.
+
+        .. versionadded:: 1.2
+        """
+        return places(self._final._position, self._out_at_last_lead)
 
     def states(self) -> tuple[State, ...]:
         """Replay the game, and return every state that it went through.
@@ -124,8 +151,8 @@ class Record:
         steps: list[Step] = []
         for move in self.moves:
             steps.append(step(steps[-1].state if steps else self.start, move))
-        if self.resigned is not None and self._final.outcome:
-            steps.append(step_to(self._final, [GameEnded(self._final.outcome)]))
+        if self.resigned is not None:
+            steps.append(cast(Step, self._last_step))
         return tuple(steps)
 
     def __repr__(self) -> str:
@@ -141,17 +168,34 @@ class Replay:
     state: State = attrs.Factory(lambda self: self.start, takes_self=True)
     moves: list[Move] = attrs.Factory(list)
     bout_starts: list[int] = attrs.Factory(list)
+    out_at_last_lead: tuple[int, ...] = ()
     resigned: int | None = None
+    last_step: Step | None = None
+
+    @staticmethod
+    def after(record: Record) -> "Replay":
+        moves, bout_starts = list(record.moves), list(record._bout_starts)
+        return Replay(record.start, record.final, moves, bout_starts, record._out_at_last_lead)
 
     def play(self, move: Move) -> None:
-        after = apply(self.state, move)
-        if self.state.bout == self.start.bout + len(self.bout_starts):
+        self._add(move, apply(self.state, move))
+
+    def play_and_report(self, move: Move) -> None:
+        self.last_step = step(self.state, move)
+        self._add(move, self.last_step.state)
+
+    def _add(self, move: Move, after: State) -> None:
+        before = self.state._position
+        if before.bout == self.start.bout + len(self.bout_starts):
             self.bout_starts.append(len(self.moves))
+        if not before.table:
+            self.out_at_last_lead = before.out
         self.moves.append(move)
         self.state = after
 
     def resign(self, seat: int) -> None:
-        self.state, self.resigned = resign(self.state, seat), seat
+        self.state, self.resigned = state_of(resigned(self.state._position, seat)), seat
+        self.last_step = step_to(self.state, [GameEnded(cast(Outcome, self.state.outcome))])
 
     def record(self, tags: Mapping[str, str]) -> Record:
         record = object.__new__(Record)
@@ -163,6 +207,8 @@ class Replay:
         record.__attrs_init__(self.start, moves, self.resigned, _checked_tags(tags))
         object.__setattr__(record, "_final", self.state)
         object.__setattr__(record, "_bout_starts", tuple(self.bout_starts))
+        object.__setattr__(record, "_out_at_last_lead", self.out_at_last_lead)
+        object.__setattr__(record, "_last_step", self.last_step)
 
 
 def _checked_tags(tags: Mapping[str, str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ beside a full stock.
 
 from .._base.errors import SetupError, worded
 from .._bits.cards import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
-from .._bits.seats import RISING
+from .._bits.seats import RISING, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.assembly import assemble
 from .._engine.ending import resignation, result
@@ -57,6 +57,7 @@ def check_places(places: dict[str, bytes], rules: Rules) -> None:
 def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> None:
     """Each check relies on those before it."""
     check_teams(public.config.rules, len(hands))
+    _check_leavers(public)
     places = {f"hands[{seat}]": hand for seat, hand in enumerate(hands)}
     places |= {"stock": stock, "table": cards_on(public.table)}
     check_places(places, public.config.rules)
@@ -71,7 +72,9 @@ def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> 
     partners = set(team_of(position.config, position.attacker)) - {position.attacker}
     if position.defender in partners:
         raise flaw("defender", "partners cannot attack each other")
-    if sorted(position.out) != list(RISING[position.config.everyone ^ in_game(position)]):
+    if sorted(position.out) != list(
+        RISING[position.config.everyone ^ in_game(position) ^ seat_mask(position.left)]
+    ):
         raise flaw(
             "out", "the seats that are out must be those with no cards, once the stock is empty"
         )
@@ -97,6 +100,22 @@ def check_known(public: PublicPosition, hands: list[bytes], known: list[bytes]) 
             )
 
 
+def _check_leavers(public: PublicPosition) -> None:
+    config, left = public.config, public.left
+    if not left:
+        return
+    if not config.allow_leaving:
+        raise flaw("left", "seats can have left only under the option allow_leaving")
+    if config.rules.teams:
+        raise flaw("left", "no seat can have left a team game: leaving ends it")
+    if len(set(left)) < len(left):
+        raise flaw("left", "a seat is named twice among those that left")
+    if both := sorted(set(left) & set(public.out)):
+        raise flaw("left", f"seat {both[0]} cannot have both left and gone out")
+    if config.players - len(left) < 2:
+        raise flaw("left", "at least two seats must not have left")
+
+
 def _check_trump(position: Position) -> None:
     config = position.config
     card = config.trump_card
@@ -111,6 +130,10 @@ def _check_trump(position: Position) -> None:
 
 
 def _check_seats(position: Position) -> None:
+    if position.defender in position.left:
+        raise flaw("defender", f"seat {position.defender} has left, so it cannot defend")
+    if position.attacker in position.left and not position.table:
+        raise flaw("attacker", f"seat {position.attacker} has left, so it cannot lead")
     defenders = RISING[possible_defenders(position)]
     if not defenders:
         raise flaw("hands", "the game is already over: nobody is left to defend")
@@ -125,6 +148,10 @@ def _check_seats(position: Position) -> None:
         for role, seat in (("attacker", position.attacker), ("defender", position.defender)):
             if not position.hands[seat]:
                 raise flaw(role, f"the {role}, seat {seat}, has no cards to start the bout with")
+        # If others leave, any seat may have to lead or defend before it can draw.
+        empty = RISING[in_game(position) & ~position.seats_with_cards]
+        if empty and position.config.allow_leaving:
+            raise flaw("hands", f"seat {empty[0]} has no cards to start the bout with")
 
 
 def _check_table(position: Position) -> None:
@@ -151,7 +178,8 @@ def _check_bout(position: Position) -> None:
         raise flaw("taking", "the defender cannot be taking with no card unbeaten")
     if position.trump_shown and not (rules.trump_show and position.table):
         raise flaw("trump_shown", "a trump is shown only against an attack, and with trump_show on")
-    could_pass = throwers(position) & position.seats_with_cards if position.table else 0
+    could_pass = throwers(position) & position.seats_with_cards | seat_mask(position.left)
+    could_pass = could_pass if position.table else 0
     if not_asked := RISING[position.passed & ~could_pass]:
         raise flaw("passed", f"seat {not_asked[0]} cannot have passed: it had no turn to throw in")
     if not waiting_for(position):

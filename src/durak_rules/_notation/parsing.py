@@ -6,6 +6,7 @@ from .._base.checks import expect
 from .._base.errors import NotationError, quote, worded
 from .._values.moves import (
     Defend,
+    Leave,
     Move,
     SwapTrump,
     move_from,
@@ -30,7 +31,7 @@ def parse_move(
 
     .. note::
 
-       Pass the game's *rules*. Otherwise a trump swap raises :exc:`NotationError`.
+       Pass the game's *rules*. Otherwise a trump swap or a leave raises :exc:`NotationError`.
 
     >>> parse_move("0 swap 6H", rules=Rules(trump_swap=True))
     SwapTrump(seat=0, card=Card.parse('6H'))
@@ -44,7 +45,7 @@ def parse_move(
     :param text: A seat, a verb and the cards.
     :param seat: The seat of the player who sent the text. The text may then omit its seat, and must
         not name another.
-    :param rules: The house rules, which decide whether a swap is read.
+    :param rules: The house rules, which decide whether a swap or a leave is read.
     :returns: The move.
     :raises NotationError: If the text is not a move for that seat, or is over 200 characters long.
     :raises SetupError: If *seat* is not from 0 to 7.
@@ -52,7 +53,7 @@ def parse_move(
     .. versionchanged:: 1.1 Added *rules*.
     """
     phrase = read_phrase(text, seat, needs_verb=True)
-    check_swaps_are_on(phrase, expect(rules, Rules, "rules"))
+    check_option_is_on(phrase, expect(rules, Rules, "rules"))
     return move_meant(phrase, text)
 
 
@@ -61,9 +62,11 @@ def read_move(text: str) -> Move:
     return move_meant(read_phrase(text, ..., needs_verb=True), text)
 
 
-def check_swaps_are_on(phrase: Phrase, rules: Rules) -> None:
+def check_option_is_on(phrase: Phrase, rules: Rules) -> None:
     if phrase.kind is SwapTrump and not rules.trump_swap:
         raise worded(NotationError, "a swap is a move only under the option trump_swap")
+    if phrase.kind is Leave and not rules.allow_leaving:
+        raise worded(NotationError, "leaving is a move only under the option allow_leaving")
 
 
 def move_meant(phrase: Phrase, text: str) -> Move:

@@ -10,9 +10,9 @@ from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
 from .._spelling.reading import cards_and_rank_words, distinct, split_cards, words_of
 from .._values.cards import CARDS, Card
 from .._values.moves import (
-    KINDS,
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -38,7 +38,11 @@ _OTHER_VERBS: dict[type[Move], str] = {
     " забрала принимаю принять принял приняла",
     Pass: "done пас пасс пасую пасовать спасую спасовал спасовала бито бита биты отбой хватит",
 }
-_KIND_OF = {verb: kind for kind in KINDS for verb in (kind._verb, *_OTHER_VERBS[kind].split())}
+_KIND_OF = {
+    verb: kind for kind, verbs in _OTHER_VERBS.items() for verb in (kind._verb, *verbs.split())
+}
+# These count only as the whole text, so that no passing remark forfeits a game.
+_LEAVING = ([Leave._verb], ["ухожу"], ["уйти"])
 _ON = ("on", "на")
 _WITH = ("with", "картой", "картами", "козырем", "с", "со")
 
@@ -54,6 +58,8 @@ class Phrase(NamedTuple):
 
 def split_verb(words: list[str]) -> tuple[type[Move] | None, list[str]]:
     """The kind of move that the first words name, and the words after them."""
+    if words in _LEAVING:
+        return Leave, []
     words = words[1:] if words[:1] in (["i"], ["я"]) else words
     for length in range(min(len(words), 3), 0, -1):
         verb = "+".join(word for word in words[:length] if word != ",").removesuffix(":")

@@ -169,7 +169,31 @@ class SwapTrump:
     card: Card = attrs.field(converter=_card)
 
 
-Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump
+@final
+@attrs.frozen(cache_hash=True)
+class Leave:
+    """Leave the game and lose, while the other players go on.
+
+    This move is legal only under :attr:`Rules.allow_leaving`. Any player who is still in the game
+    may make it at any time. In a team game, or with only two players in the game, it ends the game
+    just as :func:`resign` does.
+
+    >>> from durak_rules import Leave, Rules, apply, new_game
+    >>> state = apply(new_game(4, Rules(allow_leaving=True)), Leave(2))
+    >>> state.left, state.outcome
+    ((2,), None)
+
+    :param seat: The seat that leaves.
+
+    .. versionadded:: 1.2
+    """
+
+    _verb: ClassVar[str] = "leave"
+
+    seat: int = attrs.field(converter=_seat)
+
+
+Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump | Leave
 KINDS: Final[tuple[type[Move], ...]] = get_args(Move)
 
 
@@ -189,7 +213,7 @@ def cards_named(move: Move) -> Sequence[Card]:
             return move.card, move.target
         case ShowTrump() | SwapTrump():
             return (move.card,)
-        case Take() | Pass():
+        case Take() | Pass() | Leave():
             return ()
         case _:
             assert_never(move)
@@ -213,7 +237,7 @@ def cards_of(move: Move) -> CardSet:
             return move.cards
         case Defend() | ShowTrump() | SwapTrump():
             return card_set(CARD_BIT[move.card._index])
-        case Take() | Pass():
+        case Take() | Pass() | Leave():
             return card_set(0)
         case _:
             assert_never(move)
@@ -227,7 +251,7 @@ def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None
         return kind(seat, cards[0], cards[1]) if len(cards) == 2 else None
     if issubclass(kind, ShowTrump | SwapTrump):
         return kind(seat, cards[0]) if len(cards) == 1 else None
-    if issubclass(kind, Take | Pass):
+    if issubclass(kind, Take | Pass | Leave):
         return None if cards else kind(seat)
     assert_never(kind)
 

@@ -47,6 +47,13 @@ class Option(NamedTuple):
             )
         return number
 
+    def checked_setting(self, value: object) -> Value:
+        """As `checked`, for a value that comes as data, where a wrong type is just a bad value."""
+        try:
+            return self.checked(value)
+        except TypeError as error:
+            raise SetupError(str(error)) from None
+
     def release_for(self, value: Value) -> Release:
         """The first release that could play with this option at this value."""
         if value == self.default:

@@ -43,6 +43,11 @@ def _finished(seats: Iterable[int]) -> tuple[int, ...]:
     return tuple([existing_seat(seat, MAX_PLAYERS, "a finished seat") for seat in listed])
 
 
+def _left(seats: Iterable[int]) -> tuple[int, ...]:
+    listed = at_most(MAX_PLAYERS, seats, "left")
+    return tuple([existing_seat(seat, MAX_PLAYERS, "a seat that left") for seat in listed])
+
+
 def _losers(seats: Iterable[int] | None) -> tuple[int, ...] | None:
     if seats is None:
         return None
@@ -72,9 +77,11 @@ class Outcome:
     :param losers: The fool and the fool's partners. It is needed only for a team game.
     :param epaulettes: Under :attr:`Rules.epaulettes`, the cards of the last attack, if they were
         all of the deck's lowest rank and the fool was defending. Otherwise the set is empty.
+    :param left: The seats that left in mid-game, first to last. They are always among the losers.
     :raises SetupError: If the arguments contradict each other.
 
     .. versionchanged:: 1.1 Added *losers* and *epaulettes*.
+    .. versionchanged:: 1.2 Added *left*.
     """
 
     ending: Ending = attrs.field(converter=_ending)
@@ -85,6 +92,7 @@ class Outcome:
         default=None, converter=_losers, alias="losers", kw_only=True
     )
     epaulettes: CardSet = attrs.field(default=CardSet(), converter=_cards, kw_only=True)
+    left: tuple[int, ...] = attrs.field(default=(), converter=_left, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if (self.fool is None) != (self.ending in (Ending.DRAW, Ending.STALLED)):
@@ -92,6 +100,11 @@ class Outcome:
             raise SetupError(f"a game with the ending '{self.ending}' has {has} fool")
         if len({self.fool, *self.finished}) <= len(self.finished):
             raise SetupError("a seat is named twice among the fool and those who finished")
+        if len({self.fool, *self.finished, *self.left}) <= len(self.finished) + len(self.left):
+            raise SetupError("a seat that left cannot leave again, finish or be the fool")
+        if self._team and self.left:
+            stayed = tuple([seat for seat in self._team if seat not in self.left])
+            object.__setattr__(self, "_team", stayed or None)
         if self._team == (() if self.fool is None else (self.fool,)):
             object.__setattr__(self, "_team", None)
         if self._team is not None:
@@ -106,6 +119,8 @@ class Outcome:
     def _check_team(self, team: tuple[int, ...]) -> None:
         if self.fool is None:
             raise SetupError("a game with no fool has no losers")
+        if self.left:
+            raise SetupError("when seats have left, the only other loser is the fool")
         if self.fool not in team:
             raise SetupError("the fool must be among the losers")
         players = 2 * len(team)
@@ -116,18 +131,20 @@ class Outcome:
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The seats that lost, in rising order: the fool, and in a team game the fool's partners.
+        """The seats that lost, in rising order: the fool, the fool's partners, and any who left.
 
-        It is empty if there is no fool.
+        To see whether a game had a fool, check :attr:`fool`, because leavers lose even in a draw.
 
         .. versionadded:: 1.1
         """
-        return self._team or (() if self.fool is None else (self.fool,))
+        stayed = self._team or (() if self.fool is None else (self.fool,))
+        return tuple(sorted(stayed + self.left)) if self.left else stayed
 
     def __repr__(self) -> str:
         parts = f"ending={self.ending.value!r}, fool={self.fool}, finished={self.finished}"
         parts += f", losers={self._team}" if self._team else ""
         parts += f", epaulettes={self.epaulettes!r}" if self.epaulettes else ""
+        parts += f", left={self.left}" if self.left else ""
         return f"Outcome({parts})"
 
 
@@ -137,6 +154,7 @@ def outcome_of(
     out: tuple[int, ...],
     losers: tuple[int, ...],
     epaulettes: CardMask,
+    left: tuple[int, ...],
 ) -> Outcome:
     """Build the engine's outcome without the checks, which would cost as much as three moves."""
     outcome, fill = object.__new__(Outcome), object.__setattr__
@@ -145,4 +163,5 @@ def outcome_of(
     fill(outcome, "finished", tuple([seat for seat in out if seat != fool]))
     fill(outcome, "_team", losers if len(losers) > 1 else None)
     fill(outcome, "epaulettes", card_set(epaulettes))
+    fill(outcome, "left", left)
     return outcome

@@ -100,6 +100,14 @@ class Reason(StrEnum):
     #:
     #: .. versionadded:: 1.1
     SWAP_CLOSED = "swap_closed"
+    #: The move is a :class:`Leave`, and :attr:`Rules.allow_leaving` is off.
+    #:
+    #: .. versionadded:: 1.2
+    LEAVING_OFF = "leaving_off"
+    #: The player has left the game, and can do nothing more in it.
+    #:
+    #: .. versionadded:: 1.2
+    SEAT_HAS_LEFT = "seat_has_left"
 
 
 EXPLANATIONS = {
@@ -138,6 +146,8 @@ EXPLANATIONS = {
     Reason.TRUMP_SWAP_OFF: "At this table the turned-up card cannot be swapped.",
     Reason.NOT_THE_LOWEST_TRUMP: "Only the lowest trump of the deck can be swapped.",
     Reason.SWAP_CLOSED: "The turned-up card can no longer be swapped.",
+    Reason.LEAVING_OFF: "At this table you cannot leave in the middle of a game.",
+    Reason.SEAT_HAS_LEFT: "You have left the game.",
 }
 
 

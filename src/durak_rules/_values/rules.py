@@ -135,11 +135,13 @@ class Rules:
         of another suit.
     :param epaulettes: Whether :attr:`Outcome.epaulettes` records a final attack made only of the
         deck's lowest rank.
+    :param allow_leaving: Whether a player may :class:`Leave` in mid-game while the others play on.
     :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
         *partner_stands_in* is off without *teams*.
 
     .. versionchanged:: 1.1 Added *teams*, *partner_stands_in*, *trump_swap*, *show_lowest_trump*,
        *redeal*, *spades_by_spades* and *epaulettes*.
+    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
 
     transfer: bool = True
@@ -172,6 +174,7 @@ class Rules:
     redeal: bool = attrs.field(default=False, metadata={"since": (1, 1)})
     spades_by_spades: bool = attrs.field(default=False, metadata={"since": (1, 1)})
     epaulettes: bool = attrs.field(default=False, metadata={"since": (1, 1)})
+    allow_leaving: bool = attrs.field(default=False, metadata={"since": (1, 2)})
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():

@@ -1,8 +1,8 @@
 """Computer players, hints and an exact solver.
 
 A bot sees only a :class:`~durak_rules.View`, so it cannot cheat. It plays under any rules, and for
-its team if it has one. The same view and the same state of *rng* give the same move, but a later
-release may choose a different one.
+its team if it has one. It never leaves a game. The same view and the same state of *rng* give the
+same move, but a later release may choose a different one.
 
 .. versionadded:: 1.1
 """
@@ -18,8 +18,9 @@ from .. import Defend, Move, Pass, SetupError, View
 from ._craft import merits
 from ._habits import is_sensible_defense, sensible_moves
 from ._playout import prices_for
-from ._search import Search, cards_in_play, proven_scores
+from ._search import Search, proven_scores
 from ._solver import Verdict, solve
+from ._table import cards_in_play, without_leaves
 from ._turn import Turn
 
 __all__ = ["LEVELS", "Player", "Verdict", "easy", "hard", "medium", "score_moves", "solve"]
@@ -125,9 +126,9 @@ def score_moves(
     :param out_of_turn: Whether to accept a player whom the game is not waiting for. The moves are
         then that player's legal throw-ins, if any, and a :class:`~durak_rules.Pass`. The pass
         stands for holding back, and is not itself a legal move.
-    :returns: Each legal move with its score, best first. A score runs from 0 for a certain loss to
-        1 for a certain win, in which somebody else loses. A game with no loser counts as 0.5.
-        Only a proof gives exactly 0 or 1.
+    :returns: Each legal move but a leave, with its score, best first. A score runs from 0 for a
+        certain loss to 1 for a certain win, in which somebody else loses. A game with no loser
+        counts as 0.5. Only a proof gives exactly 0 or 1.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
 
@@ -139,7 +140,7 @@ def score_moves(
     _check_type("out_of_turn", out_of_turn, bool)
     if not out_of_turn:
         _own_moves(view, rng)
-    elif view.seat is None or view.seat in view.out or view.outcome:
+    elif view.seat is None or view.seat in view.out + view.left or view.outcome:
         raise SetupError("moves are scored only for a seat that is in the game")
     return Search(view, rng, effort, *_ranked(view)).scores()
 
@@ -151,7 +152,7 @@ LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
 
 def _ranked(view: View) -> tuple[dict[Move, float], list[Move]]:
     """The sensible moves with their merits, best first, and then the other moves."""
-    moves = list(view.legal_moves)
+    moves = list(without_leaves(view.legal_moves))
     if view.seat is not None and view.seat not in view.waiting_for:
         moves.append(Pass(view.seat))
     turn = Turn(view)
@@ -163,7 +164,7 @@ def _own_moves(view: View, rng: Random) -> tuple[Move, ...]:
     _check_types(view, rng)
     if view.seat not in view.waiting_for:
         raise SetupError("a bot moves only for a seat that the game is waiting for")
-    return view.legal_moves
+    return without_leaves(view.legal_moves)
 
 
 def _check_types(view: View, rng: Random) -> None:

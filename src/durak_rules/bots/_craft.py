@@ -11,6 +11,7 @@ from .. import (
     Attack,
     CardSet,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -20,6 +21,7 @@ from .. import (
     View,
     cards_of,
 )
+from ._table import players_in_game
 from ._turn import OF_RANK, OF_SUIT, Turn, height
 from ._weights import WEIGHTS
 
@@ -30,7 +32,7 @@ _UNTUNED = (0.0,) * 4  # for a trait that arises only under rules that the tuner
 
 def column(view: View) -> int:
     """Which weights apply: with two players or more, and with a stock or without."""
-    return 2 * (view.players - len(view.out) > 2) + (not view.stock_size)
+    return 2 * (players_in_game(view) > 2) + (not view.stock_size)
 
 
 def merits(
@@ -67,7 +69,7 @@ def traits(turn: Turn, move: Move) -> Traits:
             return {"show": 1}
         case SwapTrump():
             return {"swap": 1}
-        case Take() | Pass():
+        case Take() | Pass() | Leave():
             return {}
         case _:
             assert_never(move)

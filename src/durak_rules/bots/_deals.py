@@ -6,13 +6,14 @@ from .. import State, View, sample_state
 
 
 def nothing_is_hidden(view: View) -> bool:
-    """Whether counting cards leaves only one way to place the unseen ones."""
-    others = [
-        size - len(known)
+    """Whether counting cards leaves only one way to place the unseen ones that are in play."""
+    hidden = {
+        seat: size - len(known)
         for seat, (size, known) in enumerate(zip(view.hand_sizes, view.known, strict=True))
         if seat != view.seat
-    ]
-    return len(view.unseen) <= 1 or len(view.unseen) == max(others)
+    }
+    with_leavers = sum(hidden[seat] for seat in view.left)
+    return len(view.unseen) in (1, max(hidden.values()), with_leavers)
 
 
 def likely_deal(view: View, rng: Random) -> State:

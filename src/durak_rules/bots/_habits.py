@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from .. import Attack, Card, Defend, Move, Pass, Rank, ShowTrump, SwapTrump, Take, Transfer
+from .. import Attack, Card, Defend, Leave, Move, Pass, Rank, ShowTrump, SwapTrump, Take, Transfer
+from ._table import players_in_game
 from ._turn import Turn
 
 LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
@@ -26,8 +27,8 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
         case Take():
             # Once nothing can be drawn, only discards bring the end of the game nearer.
             return turn.covers is None or turn.view.stock_size > 0
-        case Transfer() | ShowTrump() | SwapTrump() | Pass():
-            return True
+        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
+            return not isinstance(move, Leave)
         case _:
             assert_never(move)
 
@@ -43,7 +44,7 @@ def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
     if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
         return False
     picked_up = turn.known[move.seat] if view.memory else turn.hand
-    final_duel = not view.stock_size and view.players - len(view.out) == 2
+    final_duel = not view.stock_size and players_in_game(view) == 2
     return final_duel or lowest in move.cards or not move.cards & picked_up
 
 

@@ -7,6 +7,7 @@ from typing import assert_never
 from .. import (
     Attack,
     Defend,
+    Leave,
     Move,
     Outcome,
     Pass,
@@ -17,8 +18,8 @@ from .. import (
     Take,
     Transfer,
     apply,
-    legal_moves,
 )
+from ._table import move_lister
 
 _LONGEST = 400  # moves; players who never change their minds can go round for ever
 _GIVING_UP, _NEVER = 200, 300  # prices above any card's
@@ -47,7 +48,7 @@ class Prices(dict[Move, int]):
                     return 4 * (dearest.rank - 2) - len(move.cards)
                 wasteful = self.save_trumps and isinstance(move, Attack)
                 return _NEVER if wasteful else dearest.sort_key(self.trump) + len(move.cards)
-            case Take() | Pass():
+            case Take() | Pass() | Leave():
                 return _GIVING_UP
             case _:
                 assert_never(move)
@@ -62,7 +63,7 @@ def prices_for(trump: Suit, stock_left: bool, last_move: Move) -> Prices:
 
 
 def score_of(outcome: Outcome | None, seat: int) -> float:
-    return float(seat not in outcome.losers) if outcome and outcome.losers else 0.5
+    return float(seat not in outcome.losers) if outcome and outcome.fool is not None else 0.5
 
 
 def after(state: State, move: Move) -> State:
@@ -76,11 +77,11 @@ def play_on(state: State, rng: Random, slips: float, bout: int | None = None) ->
 
     A unit of work is one move made, or eight listed. `slips` is the share of random moves.
     """
-    one_at_a_time = state.rules.throw_in_order == "in_turn"
+    moves_in = move_lister(state)
     saving, spending = (prices(state.trump, save).__getitem__ for save in (True, False))
     work = 0
     for _ in range(_LONGEST):
-        moves = legal_moves(state) if one_at_a_time else legal_moves(state, state.to_move)
+        moves = moves_in(state)
         if not moves or (bout and state.bout != bout):
             break
         work += 8 + len(moves)

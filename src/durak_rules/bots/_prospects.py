@@ -10,7 +10,7 @@ from math import exp
 from operator import mul
 
 from .. import CardSet, Rules, State, Suit
-from ._solver import has_two_sides
+from ._table import has_two_sides
 from ._turn import height
 from ._weights import STRENGTH
 
@@ -53,7 +53,7 @@ def traits(state: State) -> dict[Side, list[float]]:
     trump, rules, attacker, defender = state.trump, state.rules, state.attacker, state.defender
     by_side: dict[Side, list[tuple[float, ...]]] = {}
     for seat, hand in enumerate(state.hands):
-        if hand:
+        if hand and seat not in state.left:
             amounts = (*_hand_traits(hand, trump, rules), seat == attacker, seat == defender)
             by_side.setdefault(state.team_of(seat), []).append(amounts)
     return {side: list(map(sum, zip(*hands, strict=True))) for side, hands in by_side.items()}

@@ -9,7 +9,8 @@ from .. import Move, State, View, sample_state
 from ._deals import likely_deal, nothing_is_hidden
 from ._playout import after, play_on, score_of
 from ._prospects import prospects
-from ._solver import Solver, Verdict, has_two_sides
+from ._solver import Solver, Verdict
+from ._table import cards_in_play, has_two_sides
 
 # The work for one decision. A playout's unit is a move, and the solver's a position.
 BOUT_WORK = 4_000  # for playouts that stop at the end of the bout
@@ -24,10 +25,6 @@ MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too ma
 MERIT = 0.01  # what a point of merit is worth as a score
 MOST_DOUBT = 0.06
 SLIPS = 0.1  # with only one deal to play out, random moves make the playouts differ
-
-
-def cards_in_play(view: View) -> int:
-    return view.rules.deck_size - view.discard_size
 
 
 def proven_scores(

@@ -12,13 +12,12 @@ from .. import (
     SetupError,
     State,
     Suit,
-    View,
     apply,
     cards_of,
-    legal_moves,
     position_key,
 )
 from ._playout import Prices, after
+from ._table import has_two_sides, move_lister
 
 _FIRST_SHARE = 300  # positions for each move in the first round; later rounds give more
 
@@ -53,13 +52,14 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     0 attack AS WIN
 
     Both sides are assumed to see all cards, including the order of the stock. Where several players
-    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first.
+    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first. Nobody
+    leaves, and the cards of anyone who has left are out of play.
 
     :param state: A game in which only two players, or two teams, are left.
     :param budget: The most positions to search in all. Positions with one forced answer are not
         counted.
     :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
-        be settled within the budget is left out.
+        be settled within the budget is left out, and so is a :class:`~durak_rules.Leave`.
     :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
 
     .. versionadded:: 1.1
@@ -74,13 +74,9 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
         raise SetupError("the game is over")
     if not has_two_sides(state):
         raise SetupError("a verdict needs two sides, but more are still in the game")
-    moves = legal_moves(state, state.to_move)
+    moves = move_lister(state)(state)
     found = dict(Solver(state, moves[0].seat, budget).verdicts(moves))
     return {move: found[move] for move in moves if move in found}
-
-
-def has_two_sides(state: State | View) -> bool:
-    return state.rules.teams or state.players - len(state.out) <= 2
 
 
 class _ManyCardsFirst(Prices):
@@ -153,7 +149,7 @@ class Solver:
     def __init__(self, state: State, seat: int, budget: int) -> None:
         self.state, self.seat, self.budget = state, seat, budget
         self.my_seats = state.team_of(seat)
-        self.one_at_a_time = state.rules.throw_in_order == "in_turn"
+        self.moves_in = move_lister(state)
         self.numbers: dict[Hashable, int] = {}  # a small number is cheaper to look up than a key
         self.mine, self.theirs = _Goal(mine=True), _Goal(mine=False)
         self.prices, self.other_prices = _orders(state.trump)
@@ -220,7 +216,7 @@ class Solver:
     def past_forced_answers(self, state: State) -> tuple[State, tuple[Move, ...]]:
         """Skip to the next choice. A lead counts as one, so that every cycle is noticed."""
         while True:
-            legal = legal_moves(state) if self.one_at_a_time else legal_moves(state, state.to_move)
+            legal = self.moves_in(state)
             if len(legal) != 1 or type(legal[0]) is Attack:
                 return state, legal
             state = apply(state, legal[0])

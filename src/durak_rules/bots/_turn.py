@@ -35,8 +35,10 @@ class Turn:
         self.suits_held = Counter(card.suit for card in self.hand)
         self.table = [card for pair in view.table for card in (pair.attack, pair.defense) if card]
         # The cards that others hold or may draw. Knowing where one is does not take it out of play.
-        self.elsewhere = self.unseen | CardSet(card for cards in self.known for card in cards)
-        self.elsewhere -= self.hand
+        self.elsewhere = self.unseen
+        for seat, known in enumerate(self.known):
+            if seat != view.seat and seat not in view.left:
+                self.elsewhere |= known
         self.covers = self.cheapest_covers(self.hand, self.unbeaten)
 
     def cost(self, card: Card) -> int:

@@ -13,6 +13,7 @@ from .._values.cards import CARDS
 from .._values.moves import (
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     ShowTrump,
@@ -51,6 +52,8 @@ _COUNTS = list(accumulate(map(len, _BLOCKS)))
 _ACTIONS = [action for block in _BLOCKS for action in block]
 # Then the swaps, of every card that is some deck's lowest trump, from the tens down.
 _ACTIONS += [(SwapTrump, (first + suit,)) for first in range(32, -1, -4) for suit in range(4)]
+_SWAPS_END = len(_ACTIONS)
+_ACTIONS.append((Leave, ()))
 _NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
 
 
@@ -61,13 +64,16 @@ def action_count(rules: Rules) -> int:
     >>> encoding.action_count(Rules())
     1424
 
-    :param rules: The house rules. A larger deck needs more numbers. So does ``trump_swap``, whose
+    :param rules: The house rules. A larger deck needs more numbers. So do ``trump_swap`` and
+        ``allow_leaving``, whose
         numbers come after those of the largest deck.
     :returns: A number that is above the action number of every legal move.
     :raises TypeError: If *rules* is not a :class:`~durak_rules.Rules`.
     """
-    if expect(rules, Rules, "rules").trump_swap:
-        return len(_ACTIONS) - (52 - rules.deck_size)
+    if expect(rules, Rules, "rules").allow_leaving:
+        return len(_ACTIONS)
+    if rules.trump_swap:
+        return _SWAPS_END - (52 - rules.deck_size)
     return _COUNTS[rules.deck_size // 4]
 
 

@@ -46,6 +46,8 @@ def _layout(deck_size: int, players: int, releases: frozenset[Release]) -> dict[
     if (1, 1) in releases:
         sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1}
         sizes["house_rules"] = _OPTION_COUNT_1_1
+    if (1, 2) in releases:
+        sizes["left"] = players
     ends = accumulate(sizes.values())
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
@@ -175,6 +177,7 @@ def _flags(view: View, plan: _Plan) -> bytes:
         view._waiting_for,
         public.passed,
         public.out,
+        public.left,
     )
     first_bout = counts_as_first(config.rules, public.bout, knowledge.discard_size > 0)
     singles = (
@@ -194,11 +197,11 @@ def _small_flags(
     plan: _Plan,
     viewer: int,
     trump: int,
-    roles: tuple[int, int, int, tuple[int, ...], int, tuple[int, ...]],
+    roles: tuple[int, int, int, tuple[int, ...], int, tuple[int, ...], tuple[int, ...]],
     singles: tuple[bool, ...],
     outcome: Outcome | None,
 ) -> int:
-    attacker, defender, leader, waiting_for, passed, out = roles
+    attacker, defender, leader, waiting_for, passed, out, left = roles
     seats = {
         "attacker": [attacker],
         "defender": [defender],
@@ -206,6 +209,7 @@ def _small_flags(
         "waiting_for": waiting_for,
         "passed": RISING[passed],
         "out": out,
+        "left": left,
         "fool": [outcome.fool] if outcome and outcome.fool is not None else [],
         "losers": outcome.losers if outcome else [],
     }

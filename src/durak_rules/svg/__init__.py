@@ -165,7 +165,8 @@ class _Picture:
         ]
         badges = [(str(self.seen.hand_sizes[seat]), CREAM)]
         if self.seen.rules.teams:
-            badges.insert(0, (self.captions["teams"][seat % 2], _TEAM_COLORS[seat % 2]))
+            team = self.seen.team_of(seat)[0]
+            badges.insert(0, (self.captions["teams"][team], _TEAM_COLORS[team]))
         if role := role_of(self.seen, seat):
             badges.append((self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7")))
         widths = [text_width(text, 11) + 12 for text, _ in badges]

@@ -7,19 +7,19 @@ for people, and a later release may improve the wording, so do not parse or stor
 from collections.abc import Mapping, Sequence
 
 from .._base.checks import expect, wrong_type
-from .._base.errors import DurakError
+from .._base.errors import DurakError, SetupError, quote
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import Event, GameEnded, Moved
 from .._values.moves import Move, expect_move, one_or_more
 from .._values.outcome import Outcome
 from .._values.reasons import IllegalMoveError, Reason
-from .._values.rules import Rules
-from ._board import board_lines, rules_in_words, turn_lines, wrapped
+from .._values.rules import OPTIONS, Rules
+from ._board import board_lines, option_in_words, rules_in_words, turn_lines, wrapped
 from ._languages import language
 from ._names import Names
 
-__all__ = ["board", "describe", "faces", "label"]
+__all__ = ["board", "describe", "faces", "label", "option_label"]
 
 
 def board(
@@ -162,6 +162,28 @@ def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
     .. versionchanged:: 1.1 Added *view*.
     """
     return language(lang).label(expect_move(move), view and expect(view, View, "view"))
+
+
+def option_label(name: str, value: bool | int | str | None, lang: str = "en") -> str:
+    """Return a short phrase for one setting of one option, such as a checkbox's caption.
+
+    >>> from durak_rules.text import option_label
+    >>> option_label("deck_size", 24)
+    'a deck of 24 cards'
+    >>> option_label("throwers", "attacker")
+    'only the attacker may throw in'
+
+    :param name: The option's keyword in :class:`~durak_rules.Rules`.
+    :param value: Any value that the option accepts, including its default.
+    :param lang: ``"en"`` or ``"ru"``.
+    :returns: The phrase, with no final period. It is capitalized only if it names a game.
+    :raises SetupError: If there is no such option or value, or *lang* is another language.
+
+    .. versionadded:: 1.2
+    """
+    if expect(name, str, "name") not in OPTIONS:
+        raise SetupError(f"unknown option {quote(name)}")
+    return option_in_words(name, OPTIONS[name].checked_setting(value), language(lang))
 
 
 def _as_event(value: object) -> Event:

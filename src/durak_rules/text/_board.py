@@ -26,7 +26,7 @@ def board_lines(view: View, words: Language, names: Names) -> list[str]:
     ]
     for seat in range(view.players):
         name = say["you"].format(names(seat)) if seat == view.seat else names(seat)
-        team = f"[{say['teams'][seat % 2]}] " if view.rules.teams else ""
+        team = f"[{say['teams'][view.team_of(seat)[0]]}] " if view.rules.teams else ""
         role = role_of(view, seat)
         size = fill(say["hand_size"], view.hand_sizes[seat])
         lines.append(f"{team}{name}: {size}" + (f", {say[role]}" if role else ""))
@@ -59,6 +59,7 @@ def role_of(view: View, seat: int) -> str | None:
     """A player's role as a key of ``CAPTIONS``, or ``None`` if they have no role now."""
     playing = view.outcome is None
     roles = {
+        "left": seat in view.left,
         "fool": view.outcome is not None and seat in view.outcome.losers,
         "out": seat in view.out,
         "takes": playing and seat == view.defender and view.taking,
@@ -105,8 +106,9 @@ def rules_in_words(rules: Rules, words: Language) -> str:
     if not rules.transfer and rules.throwers is Throwers.NOBODY:
         game = "simple"
         del options["throwers"]
-    phrases = [
-        words.OPTIONS.get(f"{name}={value}") or fill(words.OPTIONS[name], value)
-        for name, value in options.items()
-    ]
+    phrases = [option_in_words(name, value, words) for name, value in options.items()]
     return words.OPTIONS[game] + (f": {'; '.join(phrases)}." if phrases else ".")
+
+
+def option_in_words(name: str, value: object, words: Language) -> str:
+    return words.OPTIONS.get(f"{name}={value}") or fill(words.OPTIONS[name], value)

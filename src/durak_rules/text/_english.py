@@ -8,7 +8,7 @@ from .._base.errors import DurakError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import EXPLANATIONS
 from .._values.table import cards_in_pairs
@@ -25,6 +25,7 @@ CAPTIONS = {
     "takes": "takes",
     "passed": "passed",
     "out": "out",
+    "left": "left",
     "fool": "fool",
     "teams": "AB",
     "bout": "Bout {}",
@@ -70,6 +71,26 @@ OPTIONS = {
     "redeal=True": "a new deal if a hand has five cards of one suit",
     "spades_by_spades=True": "only a spade can beat a spade",
     "epaulettes=True": "epaulettes for a final attack with the lowest rank",
+    "allow_leaving=True": "a player may leave while the others play on",
+    # The defaults, which only `option_label` needs.
+    "trump_show=False": "a transfer must add a card to the table",
+    "first_bout_limit=None": "the first bout has no limit of its own",
+    "first_bout_transfer=True": "transfers are allowed in the first bout",
+    "first_bout_until_discard=False": "first-bout rules apply to the first bout only",
+    "throwers=all": "everyone may throw in",
+    "throw_in_order=in_turn": "players throw in one at a time",
+    "throw_in_after_take=True": "players may throw in after the defender decides to take",
+    "multi_card=True": "several cards of a rank may be played at once",
+    "allow_draw=True": "a game may end in a draw",
+    "next_lead=after_fool": "the player after the loser starts the next game",
+    "teams=False": "everyone plays for themselves",
+    "partner_stands_in=True": "a partner takes the turn of a player who is out",
+    "trump_swap=False": "the turned-up card cannot be swapped",
+    "show_lowest_trump=False": "the first attacker does not show their lowest trump",
+    "redeal=False": "every deal stands",
+    "spades_by_spades=False": "a trump beats a spade, as it does any other suit",
+    "epaulettes=False": "no epaulettes",
+    "allow_leaving=False": "a player who gives up ends the game for everyone",
 }
 DUTIES = {
     "lead": ("{} must lead.", "Your move: lead."),
@@ -120,6 +141,8 @@ def label(move: Move, view: View | None) -> str:
             return "Take"
         case Pass():
             return "Pass"
+        case Leave():
+            return "Leave"
         case _:
             assert_never(move)
 
@@ -151,6 +174,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return "take(s)"
         case Pass():
             return "pass(es)"
+        case Leave():
+            return "leave(s) the game"
         case _:
             assert_never(move)
 
@@ -186,10 +211,10 @@ def _outcome(outcome: Outcome, names: Names) -> str:
         Ending.STALLED: "The game has stalled, and nobody is the fool.",
         Ending.RESIGNED: "resign(s) and (is|are) the fool.",
     }[outcome.ending]
-    if outcome.fool is None:
-        return sentence
-    sentences = [_does(names, outcome.fool, sentence)]
-    if len(outcome.losers) > 1:
+    sentences = [sentence if outcome.fool is None else _does(names, outcome.fool, sentence)]
+    if outcome.left:
+        sentences.append(f"{listed(names.all_of(outcome.left, 'You'), 'and')} left, and lost.")
+    elif len(outcome.losers) > 1:
         sentences.append(f"{listed(names.all_of(outcome.losers, 'You'), 'and')} lose together.")
     if outcome.epaulettes:
         sentences.append(f"Epaulettes: {cards(outcome.epaulettes)}.")

@@ -12,7 +12,7 @@ from .._base.errors import DurakError, NotationError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.table import cards_in_pairs
@@ -57,6 +57,8 @@ REASONS = {
     Reason.TRUMP_SWAP_OFF: "За этим столом открытый козырь не меняют.",
     Reason.NOT_THE_LOWEST_TRUMP: "Обменять можно только самый младший козырь колоды.",
     Reason.SWAP_CLOSED: "Открытый козырь уже нельзя обменять.",
+    Reason.LEAVING_OFF: "За этим столом нельзя уйти посреди партии.",
+    Reason.SEAT_HAS_LEFT: "Вы уже ушли из-за стола.",
 }
 CAPTIONS = {
     "attacks": "ходит",
@@ -64,6 +66,7 @@ CAPTIONS = {
     "takes": "берёт",
     "passed": "пас",
     "out": "вне игры",
+    "left": "не играет",
     "fool": "дурак",
     "teams": "АБ",
     "bout": "Заход {}",
@@ -108,6 +111,25 @@ OPTIONS = {
     "redeal=True": "пересдача при пяти картах одной масти",
     "spades_by_spades=True": "пики бьют только пиками",
     "epaulettes=True": "играют с погонами",
+    "allow_leaving=True": "можно уйти, а остальные доиграют",
+    "trump_show=False": "при переводе карту кладут на стол",
+    "first_bout_limit=None": "в первом заходе карт столько же, сколько в остальных",
+    "first_bout_transfer=True": "переводить можно с первого захода",
+    "first_bout_until_discard=False": "правила первого захода действуют только в нём",
+    "throwers=all": "подкидывают все",
+    "throw_in_order=in_turn": "подкидывают по очереди",
+    "throw_in_after_take=True": "можно подкидывать вдогонку",
+    "multi_card=True": "можно класть несколько карт сразу",
+    "allow_draw=True": "возможна ничья",
+    "next_lead=after_fool": "в новой партии ходят из-под дурака",
+    "teams=False": "каждый играет за себя",
+    "partner_stands_in=True": "напарник играет за вышедшего",
+    "trump_swap=False": "открытый козырь не меняют",
+    "show_lowest_trump=False": "младший козырь не показывают",
+    "redeal=False": "играют без пересдачи",
+    "spades_by_spades=False": "пики бьют и козырем",
+    "epaulettes=False": "играют без погон",
+    "allow_leaving=False": "если кто-то сдаётся, партия заканчивается",
 }
 DUTIES = {
     "lead": ("{} ходит.", "Ваш ход."),
@@ -214,6 +236,8 @@ def label(move: Move, view: View | None) -> str:
             return "Беру"
         case Pass():
             return "Бито" if view and view.table and not view.unbeaten else "Пас"
+        case Leave():
+            return "Уйти"
         case _:
             assert_never(move)
 
@@ -248,6 +272,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return "*берёт*"
         case Pass():
             return "*пасует*"
+        case Leave():
+            return "*уходит* из-за стола"
         case _:
             assert_never(move)
 
@@ -283,14 +309,16 @@ def _outcome(outcome: Outcome, names: Names) -> str:
         Ending.RESIGNED: "*сдаётся* и *остаётся* в дураках.",
     }[outcome.ending]
     if outcome.fool is None:
-        return sentence
-    if len(outcome.losers) == 1:
+        sentences = [sentence]
+    elif outcome.left or len(outcome.losers) == 1:
         sentences = [_does(names, outcome.fool, sentence)]
     else:
         resigned = outcome.ending is Ending.RESIGNED
         sentences = [_does(names, outcome.fool, "*сдаётся*.")] if resigned else []
         verb = "остаётесь" if names.you in outcome.losers else "остаются"
         sentences.append(f"В дураках {verb} {listed(names.all_of(outcome.losers, 'вы'), 'и')}.")
+    if outcome.left:
+        sentences.append(f"Поражение за уход: {listed(names.all_of(outcome.left, 'вы'), 'и')}.")
     if outcome.epaulettes:
         sentences.append(f"Погоны: {cards(outcome.epaulettes)}.")
     return " ".join(sentences)

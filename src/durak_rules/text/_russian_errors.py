@@ -64,6 +64,9 @@ MESSAGES = {
     "seat {seat} cannot move for another seat ({other})": (
         "нельзя ходить за другого игрока: ваше место — {seat}, а указано {other}"
     ),
+    "leaving is a move only under the option allow_leaving": (
+        "за этим столом нельзя уйти посреди партии"
+    ),
     "a swap is a move only under the option trump_swap": (
         "за этим столом открытый козырь не меняют"
     ),
