@@ -13,6 +13,7 @@ from durak_rules import (
     Card,
     DurakError,
     IllegalMoveError,
+    Leave,
     Move,
     Moved,
     NotationError,
@@ -60,9 +61,8 @@ def readings_by(seen: View, seat: int, text: str) -> list[Reading]:
     """Read the text as this seat's move. A throw-in out of turn implies the passes before it."""
     earlier = list(takewhile(lambda move: move.seat != seat, passes_to_end(seen)[:-1]))
     if seat not in seen.passed and seat != seen.defender and seen.rules.throw_in_order != "free":
-        return [
-            [*earlier, move] for move in find_moves(reduce(follow, earlier, seen), text, seat=seat)
-        ]
+        moves = find_moves(reduce(follow, earlier, seen), text, seat=seat)
+        return [[move] if isinstance(move, Leave) else [*earlier, move] for move in moves]
     return [[move] for move in find_moves(seen, text, seat=seat)]
 
 
@@ -187,7 +187,7 @@ class Adviser:
         if len(samples) == 1:  # nothing is hidden any more
             (state,) = samples
             for seat, hand in enumerate(state.hands):
-                if hand and seat != seen.seat:
+                if hand and seat not in (seen.seat, *seen.left):
                     print(self.says["holds"].format(seat, faces(hand, self.lang)))
             with suppress(SetupError):  # more than two sides are left
                 verdicts = (

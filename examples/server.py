@@ -234,11 +234,11 @@ def main() -> None:
         parser.error(f"--clock must be above 0, and at most {LONGEST_WAIT:,.0f} seconds")
     if not 0 <= args.pace <= LONGEST_WAIT:
         parser.error(f"--pace must be from 0 to {LONGEST_WAIT:,.0f} seconds")
-    try:
-        listener = socket.create_server(
-            ("127.0.0.1", args.port)
-        )  # first, so failure writes no file
-    except (OSError, OverflowError) as error:
+    if not 0 <= args.port < 2**16:
+        parser.error("--port must be from 0 to 65535")
+    try:  # first, so that a failure writes no file
+        listener = socket.create_server(("127.0.0.1", args.port))
+    except OSError as error:
         raise SystemExit(f"Cannot listen on port {args.port}: {error}") from None
     try:
         host = Host(args.folder, args.players, args.humans, rules, args.level)

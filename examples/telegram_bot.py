@@ -72,6 +72,8 @@ class Club:
                 await self.send(user, [says["left"]])
             elif command in ("/en", "/ru"):
                 room.langs[user] = command[1:]
+            elif room.game and room.playing and command == "/resign":
+                news = room.game.resign(user)
             elif room.game and room.playing and not command.startswith("/"):
                 news = room.game.read(user, text)
             elif command != "/start":

@@ -17,20 +17,20 @@ from durak_rules import (
     View,
     find_moves,
     new_game,
-    step,
     view,
 )
 from durak_rules.bots import LEVELS, Player, score_moves
 from durak_rules.text import board, describe, label
 from parts.shared import console, saving
 from parts.shared.flags import add_rule_flags, rules_of
+from parts.shared.leaving import give_up, ordinary
 from parts.shared.phrases import PHRASES
 
 HINTS = 3
 
 
 def menu_line(seen: View, move: Move, lang: str) -> str:
-    return f"{seen.legal_moves.index(move) + 1:4}. {label(move, lang, view=seen)}"
+    return f"{ordinary(seen.legal_moves).index(move) + 1:4}. {label(move, lang, view=seen)}"
 
 
 class Game:
@@ -69,9 +69,12 @@ class Game:
                 self.obey(input(self.says["prompt_over" if state.outcome else "prompt"]).strip())
 
     def play(self, move: Move) -> None:
-        result = step(self.record.final, move)
-        self.record = self.record.after(move)
-        for event in result.events_for(self.me):
+        self.advance(self.record.after(move))
+
+    def advance(self, record: Record) -> None:
+        """Go on to a record that is one step longer, and say what happened."""
+        self.record, result = record, record.last_step
+        for event in result.events_for(self.me) if result else ():
             if not isinstance(event, GameEnded):  # `show` announces the result
                 print("  " + self.tell(event))
 
@@ -79,7 +82,7 @@ class Game:
         print(
             "\n" + (self.tell(seen) if seen.outcome else board(seen, self.lang, names=self.names))
         )
-        self.offer(seen, seen.legal_moves)
+        self.offer(seen, ordinary(seen.legal_moves))
 
     def offer(self, seen: View, moves: Sequence[Move]) -> None:
         for move in moves:
@@ -96,8 +99,8 @@ class Game:
                     self.hint()
                 case ["undo"]:
                     self.undo()
-                case ["resign"]:
-                    self.resign()
+                case ["resign"] if self.me is not None:
+                    self.advance(give_up(self.record, self.me))
                 case ["save" | "load" as command, name]:
                     self.files.use(command, name)
                 case _:
@@ -110,7 +113,7 @@ class Game:
     def try_move(self, line: str) -> None:
         """Play a move that is given by its number in the list, or typed in words."""
         seen = view(self.record.final, self.me)
-        numbered = {str(number): move for number, move in enumerate(seen.legal_moves, 1)}
+        numbered = {str(at): move for at, move in enumerate(ordinary(seen.legal_moves), 1)}
         if line.rstrip(".") in numbered:
             self.play(numbered[line.rstrip(".")])
         elif line.rstrip(".").isdecimal():
@@ -140,10 +143,6 @@ class Game:
             self.record = attrs.evolve(self.record, moves=moves[: mine[-1]])
         else:
             print(self.says["nothing_to_undo"])
-
-    def resign(self) -> None:
-        if self.record.resigned is None:
-            self.record = attrs.evolve(self.record, resigned=self.me)
 
     def save(self, path: Path) -> None:
         saving.save(path, self.record)

@@ -41,9 +41,7 @@ def house_rules() -> str:
     boxes = []
     for option in attrs.fields(Rules):
         for value in choices(option):
-            needed = {"teams": True} if option.name == "partner_stands_in" else {}
-            words = text.describe(Rules(**needed, **{option.name: value})).rstrip(".")
-            words = words.replace(":", ";").rpartition("; ")[2]
+            words = text.option_label(option.name, value)
             boxes.append(
                 f'<label><input type="checkbox" name="{option.name}"'
                 f' value="{escape(json.dumps(value))}">'

@@ -10,8 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from durak_rules import (
     CardSet,
     DurakError,
@@ -29,7 +27,6 @@ from durak_rules import (
     new_game,
     next_game,
     parse_move,
-    step,
     to_dict,
     view,
 )
@@ -37,6 +34,7 @@ from durak_rules.bots import LEVELS
 from durak_rules.text import describe, faces, label
 from parts.browser.phrases import TABLE
 from parts.shared import saving
+from parts.shared.leaving import give_up, ordinary
 
 LONGEST_LOG = 150  # moves
 
@@ -113,7 +111,7 @@ class Host:
                     self.play(parse_move(text, seat, rules=self.state.rules), game, ply)
                 case {"resign": game} if seat is not None:
                     if game == self.number and self.state.outcome is None:
-                        self.resign(seat)
+                        self.advance(give_up(self.record, seat))
                 case {"deal_after": game} if seat is not None:
                     if game == self.number:
                         self.deal_again()
@@ -133,9 +131,13 @@ class Host:
         seen = next((state for state in states if state.ply == ply), None)
         if game != self.number or seen is None or is_stale(move, seen=seen, now=self.state):
             return None
-        result = step(self.state, move)
-        self.keep(self.record.after(move))
-        self.steps.append(result)
+        return self.advance(self.record.after(move))
+
+    def advance(self, record: Record) -> Step | None:
+        """Go on to a record that is one step longer, and return that step."""
+        self.keep(record)
+        if result := record.last_step:
+            self.steps.append(result)
         return result
 
     def time_out(self, seat: int) -> None:
@@ -143,10 +145,6 @@ class Host:
             self.play(move, self.number, self.state.ply)
             self.late.append(self.state.ply)
             self.keep_settings()
-
-    def resign(self, seat: int) -> None:
-        self.keep(attrs.evolve(self.record, resigned=seat))
-        self.steps = list(self.record.steps())
 
     def deal_again(self) -> None:
         record = dealt(partial(next_game, self.state))
@@ -177,6 +175,7 @@ class Host:
                     (to_dict(event)["type"], (says["late"] if late else "{}").format(tell(event)))
                 )
         losses = self.tally + Counter(seen.outcome.losers if seen.outcome else ())
+        moves = {format_move(move): move for move in ordinary(seen.legal_moves)}
         return {
             "type": "table",
             "game": self.number,
@@ -189,10 +188,12 @@ class Host:
             "fresh": told is None,
             "log": [line for _, line in log],
             "log_kinds": [kind for kind, _ in log],
-            "labels": {format_move(m): label(m, lang, view=seen) for m in seen.legal_moves},
-            "cards": {
-                format_move(m): [card.code for card in cards_of(m)] for m in seen.legal_moves
-            },
+            "moves": list(moves),
+            "labels": {text: label(move, lang, view=seen) for text, move in moves.items()},
+            "cards": {text: [card.code for card in cards_of(move)] for text, move in moves.items()},
+            "team": seen.team_of(seat or 0) if seen.rules.teams else (),
+            "left": seen.left,
+            "places": self.record.places,
             "ranks": {
                 card.code[:-1]: faces(card, lang)[:-1] for card in CardSet.parse("JS QS KS AS")
             },

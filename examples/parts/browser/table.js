@@ -1,19 +1,19 @@
-// The page knows no rule: it draws the view that it is sent, and offers that view's legal moves.
+// The page knows no rule: it draws the view that it is sent, and offers the moves that come with it.
 const query = new URLSearchParams(location.search);
 const lang = (query.get("lang") ?? navigator.language).startsWith("ru") ? "ru" : "en";
 const says = {
   en: {
     title: "Durak", other: "Русский", more: "Log", easy: "Easy bots", medium: "Medium bots", hard: "Hard bots",
     resign: "Resign", sure: "Resign this game?", deal: "Deal again", you: "You", partner: "partner",
-    stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", transfers: "can transfer",
-    attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", fool: "fool",
+    stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", places: "Places", transfers: "can transfer",
+    attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", left: "has left", fool: "fool",
     lost: "No connection to the table. Trying again…", unknown: "This link is not for this table.",
   },
   ru: {
     title: "Дурак", other: "English", more: "Ходы", easy: "Слабые боты", medium: "Средние боты", hard: "Сильные боты",
     resign: "Сдаться", sure: "Сдаться?", deal: "Новая партия", you: "Вы", partner: "напарник",
-    stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", transfers: "можно перевести",
-    attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", fool: "дурак",
+    stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", places: "Места", transfers: "можно перевести",
+    attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", left: "не играет", fool: "дурак",
     lost: "Нет связи со столом. Пробуем снова…", unknown: "Ссылка не подходит к этому столу.",
   },
 }[lang];
@@ -33,7 +33,8 @@ function el(tag, className, ...children) {
 }
 
 const rankOf = (code) => table.ranks[code.slice(0, -1)] ?? code.slice(0, -1);
-const offered = () => (offline ? [] : table.view.legal_moves);
+const nameOf = (seat) => (seat === table.view.seat ? says.you : table.names[seat]);
+const offered = () => (offline ? [] : table.moves);
 const movesWith = (code) => offered().filter((move) => table.cards[move].includes(code));
 const play = (move) => send({ move, game: table.game, ply: table.view.ply });
 
@@ -59,6 +60,7 @@ function keepButtons(parent, keys, make) {
 
 function roleOf(seat) {
   const v = table.view;
+  if (table.left.includes(seat)) return "left";
   if (v.outcome && (v.outcome.losers ?? [v.outcome.fool]).includes(seat)) return "fool";
   if (v.out.includes(seat)) return "out";
   if (v.outcome) return "";
@@ -67,20 +69,21 @@ function roleOf(seat) {
 }
 
 function seatBox(seat) {
-  const v = table.view, role = roleOf(seat), friend = v.rules.teams && seat % 2 === (v.seat ?? 0) % 2;
+  const v = table.view, role = roleOf(seat), friend = table.team.includes(seat);
   const partner = friend && v.seat !== null ? says.partner : "";
   const box = el("div", "seat",
-    el("strong", "", table.names[seat], el("span", "count", v.hand_sizes[seat])),
+    el("strong", "", nameOf(seat), el("span", "count", v.hand_sizes[seat])),
     el("span", `role ${role}`, says[role] ?? partner));
   box.title = partner;
-  box.classList.toggle("friend", Boolean(friend));
+  box.classList.toggle("friend", friend);
+  box.classList.toggle("gone", role === "left");
   box.classList.toggle("waiting", v.waiting_for.includes(seat));
   return box;
 }
 
 function drawTable() {
   const v = table.view, seats = table.names.map((_, step) => ((v.seat ?? 0) + step) % v.players);
-  $("others").replaceChildren(...seats.filter((seat) => seat !== v.seat).map(seatBox));
+  $("others").replaceChildren(...seats.filter((seat) => seat !== v.seat || table.left.includes(seat)).map(seatBox));
   const turnedUp = v.stock_size ? card(v.trump_card, v.stock_size > 1 ? "turned" : "") : el("span", "card empty", SIGNS[v.trump]);
   $("stock").replaceChildren(turnedUp, v.stock_size > 1 ? el("span", "card back") : "",
     el("span", "", `${SIGNS[v.trump]} ${table.trump}`), el("span", "", `${says.stock}: ${v.stock_size}`));
@@ -96,8 +99,17 @@ function drawTable() {
   $("pairs").classList.toggle("cleared", Boolean(ended) && !v.outcome);
 
   $("rules").textContent = table.rules;
-  const losses = seats.map((seat) => `${seat === v.seat ? says.you : table.names[seat]}\u00a0–\u00a0${table.tally[seat]}`);
+  const losses = seats.map((seat) => `${nameOf(seat)}\u00a0–\u00a0${table.tally[seat]}`);
   $("tally").textContent = table.tally.some(Boolean) ? `${says.tally}: ${losses.join(", ")}` : "";
+}
+
+// Tied players share a place, and the next place skips as many: 1, 2, 2, 4.
+function drawPlaces() {
+  const items = table.places.map((seats, at) =>
+    el("li", seats.includes(table.view.seat) ? "yours" : "",
+      el("b", "", table.places.slice(0, at).flat().length + 1), " ", seats.map(nameOf).join(", ")));
+  $("places").replaceChildren(...items);
+  $("places").hidden = !items.length;
 }
 
 function drawLog() {
@@ -142,7 +154,8 @@ function drawControls() {
 
   $("level").value = table.level;
   $("level").hidden = v.seat === null || Boolean(offline);
-  $("resign").hidden = $("level").hidden || Boolean(v.outcome) || v.out.includes(v.seat);
+  $("resign").hidden = $("level").hidden || Boolean(v.outcome) || [...v.out, ...table.left].includes(v.seat);
+  $("hand").classList.toggle("gone", table.left.includes(v.seat));
   fit();
   const focused = document.activeElement;
   if (hadFocus && (focused.disabled || focused.tagName !== "BUTTON")) {
@@ -201,6 +214,7 @@ function receive(message) {
   refuse(undefined);
   drawLog();
   drawTable();
+  drawPlaces();
   drawControls();
 }
 
@@ -247,6 +261,7 @@ $("level").append(...["easy", "medium", "hard"].map((level) => new Option(says[l
 $("level").onchange = () => send({ level: $("level").value });
 $("resign").textContent = says.resign;
 $("resign").onclick = () => confirm(says.sure) && !offline && send({ resign: table.game });
+$("places").ariaLabel = says.places;
 $("more").textContent = says.more;
 $("more").onclick = () => {
   $("more").ariaExpanded = $("more").ariaExpanded !== "true";

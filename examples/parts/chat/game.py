@@ -9,16 +9,17 @@ from durak_rules import (
     GameEnded,
     IllegalMoveError,
     Move,
+    Record,
     State,
     View,
     find_moves,
     format_move,
     is_stale,
     parse_move,
-    step,
     view,
 )
 from durak_rules.text import board, describe, label
+from parts.shared.leaving import give_up, ordinary
 
 # Buttons on one page. Telegram allows 100 in a message, but only about 10 kB in all.
 PAGE = 48
@@ -30,19 +31,26 @@ News = dict[str, list[str]]  # the lines to send to each user
 class ChatGame:
     key: str  # tells this game's buttons from an earlier game's; up to 30 ASCII letters
     seats: dict[str, int]  # the platform's user ID to a seat
-    history: list[State]  # the deal, then the state after each move
+    record: Record
     lang: str = "en"
     names: list[str] = field(default_factory=list)
     langs: dict[str, str] = field(default_factory=dict)  # for users with another language
-    moves: list[Move] = field(default_factory=list)
     pages: dict[str, int] = field(default_factory=dict)
+    history: list[State] = field(init=False)  # kept so that judging an old button needs no replay
+
+    def __post_init__(self) -> None:
+        self.history = list(self.record.states())
+
+    @property
+    def state(self) -> State:
+        return self.record.final
 
     def lang_of(self, user: str) -> str:
         return self.langs.get(user, self.lang)
 
     def view_of(self, user: str) -> View:
         # People must remember for themselves; at the deal, memory holds only a trump just shown.
-        return view(self.history[-1], self.seats.get(user), memory=self.history[-1].ply == 0)
+        return view(self.state, self.seats.get(user), memory=self.state.ply == 0)
 
     def board(self, user: str) -> str:
         """The trump, the table and the user's hand. Send it in private."""
@@ -54,7 +62,7 @@ class ChatGame:
         prefix = f"{self.key}:{seen.ply}:"
         found = [
             (label(move, self.lang_of(user), view=seen), prefix + format_move(move))
-            for move in seen.legal_moves
+            for move in ordinary(seen.legal_moves)
         ]
         if len(found) <= PAGE:
             return found
@@ -66,12 +74,12 @@ class ChatGame:
         """Handle a button, and return the lines for each user. Ignore a forged or old button."""
         key, _, rest = data.partition(":")
         ply, _, text = rest.partition(":")
-        now = self.history[-1]
+        now = self.state
         seen = next((state for state in reversed(self.history) if str(state.ply) == ply), None)
         if key != self.key or seen is None or user not in self.seats:
             return {}
-        pages = range(math.ceil(len(self.view_of(user).legal_moves) / PAGE) if seen is now else 0)
-        for page in pages:
+        offered = ordinary(self.view_of(user).legal_moves) if seen.ply == now.ply else []
+        for page in range(math.ceil(len(offered) / PAGE)):
             if text == f"page {page}":
                 self.pages[user] = page
                 return {user: [self.board(user)]}
@@ -96,18 +104,30 @@ class ChatGame:
             return {user: [f"{label(move, lang, view=seen)}?" for move in moves]}
         return self.play(moves[0])
 
+    def resign(self, user: str) -> News:
+        """Give up for a user. If the rules allow leaving, the others play on."""
+        if user not in self.seats:
+            return {}
+        try:
+            return self.advance(give_up(self.record, self.seats[user]))
+        except IllegalMoveError as error:
+            return {user: [describe(error, self.lang_of(user))]}
+
     def play(self, move: Move) -> News:
-        """Make anyone's move. Each user is told what happened, and then shown the board."""
-        result = step(self.history[-1], move)
-        self.history.append(result.state)
-        self.moves.append(move)
+        """Make anyone's move."""
+        return self.advance(self.record.after(move))
+
+    def advance(self, record: Record) -> News:
+        """Go on to a record one step longer. Tell each user what happened, and show the board."""
+        self.record, result = record, record.last_step
+        self.history.append(record.final)
         self.pages.clear()
         news: News = {}
         for user, seat in self.seats.items():
             tell = partial(describe, lang=self.lang_of(user), names=self.names)
             news[user] = [
                 tell(event, you=None if isinstance(event, GameEnded) else seat)
-                for event in result.events_for(seat)
+                for event in (result.events_for(seat) if result else ())
             ]
-            news[user] += [] if result.state.outcome else [self.board(user)]
+            news[user] += [] if self.state.outcome else [self.board(user)]
         return news

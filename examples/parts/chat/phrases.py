@@ -3,7 +3,7 @@
 CHAT = {
     "en": {
         "help": "/start opens a table, or shows yours again. Move with the buttons, or type:"
-        " 7s, take. /leave gives your seat to a bot. /ru — по-русски.",
+        " 7s, take. /resign gives up this game. /leave gives your seat to a bot. /ru — по-русски.",
         "lobby": "{rules}\nSeats: {seats}. Here: {people}.\n{level} fill the rest.\nInvite a"
         " friend: {link}",
         "deal": "Deal",
@@ -17,7 +17,7 @@ CHAT = {
     },
     "ru": {
         "help": "/start — открыть стол или вернуться к своему. Нажимайте кнопки или пишите ходы:"
-        " 7п, беру. /leave — уступить место боту. /en — in English.",
+        " 7п, беру. /resign — сдаться. /leave — уступить место боту. /en — in English.",
         "lobby": "{rules}\nМест: {seats}. За столом: {people}.\n{level} займут"
         " свободные места.\nПозвать друга: {link}",
         "deal": "Сдать карты",

@@ -20,7 +20,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.bots import LEVELS
-from durak_rules.text import describe
+from durak_rules.text import option_label
 from parts.chat.game import ChatGame
 from parts.chat.phrases import CHAT
 from parts.shared import saving
@@ -35,6 +35,7 @@ OFFERED: dict[str, Any] = {
     "epaulettes": True,
     "first_bout_limit": 5,
     "deck_size": 52,
+    "allow_leaving": True,
 }
 
 
@@ -52,7 +53,7 @@ class Room:
 
     @property
     def playing(self) -> bool:
-        return self.game is not None and self.game.history[-1].outcome is None
+        return self.game is not None and self.game.state.outcome is None
 
     def choices(self, lang: str) -> list[list[tuple[str, str]]]:
         """Return the host's buttons. They set values, not toggle them, so a double tap is safe."""
@@ -66,8 +67,7 @@ class Room:
         ]
         for name, value in OFFERED.items():
             on = getattr(self.rules, name) == value
-            words = describe(Rules(**{name: value}), lang).rpartition(": ")[2].rstrip(".")
-            rows.append([button(words, name, "off" if on else "on", on)])
+            rows.append([button(option_label(name, value, lang), name, "off" if on else "on", on)])
         return rows
 
     def choose(self, setting: str) -> None:
@@ -89,7 +89,7 @@ class Room:
         if self.game is None:
             state = new_game(self.players, self.rules)
         else:
-            last, people = self.game.history[-1], [self.game.seats.get(user) for user in self.names]
+            last, people = self.game.state, [self.game.seats.get(user) for user in self.names]
             bots = [seat for seat in range(last.players) if seat not in self.game.seats.values()]
             seats = [*people, *bots, *[None] * self.players][: self.players]
             state = next_game(last, seats=seats, rules=self.rules)
@@ -101,12 +101,7 @@ class Room:
         for user, seat in seats.items():
             names[seat] = self.names[user]
         self.game = ChatGame(
-            f"{self.key}{self.games}",
-            seats,
-            list(record.states()),
-            names=names,
-            langs=self.langs,
-            moves=list(record.moves),
+            f"{self.key}{self.games}", seats, record, names=names, langs=self.langs
         )
 
     def leave(self, user: str) -> None:
@@ -118,7 +113,7 @@ class Room:
     def bot_to_move(self) -> View | None:
         if self.game is None or not self.names:
             return None
-        state = self.game.history[-1]
+        state = self.game.state
         bots = [seat for seat in state.waiting_for if seat not in self.game.seats.values()]
         return view(state, bots[0]) if bots else None
 
@@ -132,7 +127,7 @@ class Room:
         }
         data["rules"] = to_dict(self.rules)
         if self.game:
-            data["game"] = to_dict(Record(self.game.history[0], self.game.moves)), self.game.seats
+            data["game"] = to_dict(self.game.record), self.game.seats
         saving.write(path, json.dumps(data))
 
     @staticmethod

@@ -11,6 +11,7 @@ from durak_rules import (
     Drew,
     Event,
     GameEnded,
+    Leave,
     Move,
     Moved,
     Pass,
@@ -35,6 +36,7 @@ class Follower:
         self.stock_size = start.stock_size
         self.seat, self.trump_card = start.seat, start.trump_card
         self.out, self.bout, self.outcome = list(start.out), start.bout, start.outcome
+        self.left = list(start.left)
 
     def follow(self, event: Event) -> None:
         match event:
@@ -58,7 +60,8 @@ class Follower:
             case BoutStarted(bout):
                 self.bout = bout
             case GameEnded(outcome):
-                self.outcome = outcome
+                # A leave that ends the game counts as a resignation, and is not listed.
+                self.outcome, self.left = outcome, list(outcome.left)
             case _:
                 assert_never(event)
 
@@ -77,6 +80,8 @@ class Follower:
                 self.leave_hand(seat, card)
                 self.pick_up(seat, {self.trump_card} if self.trump_card else set())
                 self.trump_card = card
+            case Leave(seat):
+                self.left.append(seat)
             case Take() | Pass():
                 pass
             case _:

@@ -56,6 +56,7 @@ ADVISER = {
         "help": "Type anyone's move: 7s, beat 7s with 9s, transfer 7h, take. To say whose it"
         " is, start with the seat: 2 7s.\n"
         "Type 'done' when the bout ends, also after a take.\n"
+        "With --allow-leaving, type '2 leave' when seat 2 leaves the game.\n"
         "Commands: undo, save FILE, load FILE, quit.",
         "WIN": "wins",
         "DRAW": "draws",
@@ -76,6 +77,7 @@ ADVISER = {
         "help": "Введите ход любого игрока: 7п, бью 7п картой 9п, перевожу 7ч, беру. Чтобы"
         " указать, кто ходит, начните с номера места: 2 7п.\n"
         "Когда заход окончен, в том числе после «беру», введите «бито».\n"
+        "Если игрок 2 покинул партию (нужен флаг --allow-leaving), введите «2 ухожу».\n"
         "Команды: назад, сохранить ФАЙЛ, загрузить ФАЙЛ, выход.",
         "WIN": "выигрыш",
         "DRAW": "ничья",

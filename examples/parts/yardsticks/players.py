@@ -18,6 +18,7 @@ from durak_rules import (
     legal_moves,
     sample_state,
 )
+from parts.shared.leaving import ordinary
 from parts.yardsticks.solver import solve
 
 from . import bots_1_1
@@ -29,8 +30,8 @@ GIVING_UP, NEVER = 1_000, 2_000  # prices above any card's
 
 
 def random_player(view: View, rng: Random) -> Move:
-    """Any legal move."""
-    return rng.choice(view.legal_moves)
+    """Any legal move but leaving."""
+    return rng.choice(ordinary(view.legal_moves))
 
 
 def cheapest_card(view: View, rng: Random) -> Move:
@@ -50,7 +51,7 @@ def cheapest(moves: Sequence[Move], trump: Suit, save_trumps: bool) -> Move:
                 return NEVER if more or wasteful else card.sort_key(trump)
             case ShowTrump() | SwapTrump():
                 return -1
-            case _:
+            case _:  # a leave is listed last, so it loses the tie with a take or a pass
                 return GIVING_UP
 
     return min(moves, key=price) if len(moves) > 1 else moves[0]
@@ -58,18 +59,17 @@ def cheapest(moves: Sequence[Move], trump: Suit, save_trumps: bool) -> Move:
 
 def card_counter(view: View, rng: Random) -> Move:
     """Deal the unseen cards at random, play each move out, and pick the one that loses least."""
-    moves = view.legal_moves
+    moves = ordinary(view.legal_moves)
     if len(moves) == 1:
         return moves[0]
     # Ties go to the cheapest card, and the solver tries it first.
     favorite = cheapest_card(view, rng)
-    moves = (favorite, *(move for move in moves if move != favorite))
+    moves = [favorite, *(move for move in moves if move != favorite)]
 
-    # With two seats left and no stock, counting cards reveals the other hand.
-    open_hands = view.memory and not view.stock_size and view.players - len(view.out) == 2
-    partners = (
-        view.rules.teams and len({s % 2 for s in range(view.players) if s not in view.out}) < 2
-    )
+    # With two players and no stock, counting reveals the other hand, if nobody left the game.
+    holders = set(range(view.players)) - set(view.out)
+    open_hands = view.memory and not view.stock_size and not view.left and len(holders) == 2
+    partners = holders <= set(view.team_of(favorite.seat))
     if (
         open_hands
         and not partners

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from durak_rules import Move, State, apply, legal_moves, position_key
+from parts.shared.leaving import ordinary
 
 DEEPEST = 300  # well inside Python's recursion limit
 
@@ -37,9 +38,8 @@ class Solver:
 
         cycles = self.cycles
         self.path.add(position)
-        verdicts = (
-            self.must_lose(apply(state, move), loser) for move in legal_moves(state, state.to_move)
-        )
+        moves = ordinary(legal_moves(state, state.to_move))
+        verdicts = (self.must_lose(apply(state, move), loser) for move in moves)
         lost = all(verdicts) if state.to_move == loser else any(verdicts)
         self.path.remove(position)
         # An escape through a cycle holds only for the path that led here, so it is not kept.
@@ -55,7 +55,7 @@ def solve(state: State, moves: Sequence[Move], budget: int) -> Move | None:
     """
     solver = Solver(budget)
     me = moves[0].seat
-    (opponent,) = set(range(state.players)) - {me, *state.out}
+    (opponent,) = set(range(state.players)) - {me, *state.out, *state.left}
     try:
         for move in moves:
             if solver.must_lose(apply(state, move), opponent):

@@ -14,6 +14,7 @@ from durak_rules import (
     Card,
     CardSet,
     Defend,
+    Leave,
     Move,
     Pass,
     Rank,
@@ -118,6 +119,8 @@ class Turn:
                 return {"swap": 1}
             case Take() | Pass():
                 return {}
+            case Leave():
+                raise AssertionError("the bots of 1.1 cannot play with allow_leaving")
             case _:
                 assert_never(move)
 

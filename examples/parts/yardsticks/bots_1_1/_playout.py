@@ -7,6 +7,7 @@ from typing import assert_never
 from durak_rules import (
     Attack,
     Defend,
+    Leave,
     Move,
     Outcome,
     Pass,
@@ -49,6 +50,8 @@ class Prices(dict[Move, int]):
                 return _NEVER if wasteful else dearest.sort_key(self.trump) + len(move.cards)
             case Take() | Pass():
                 return _GIVING_UP
+            case Leave():
+                raise AssertionError("the bots of 1.1 cannot play with allow_leaving")
             case _:
                 assert_never(move)
 
