@@ -33,10 +33,6 @@ EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
 UNTRACED = "hypothesis or untraced"
 # Opening a text file without naming its encoding is an error, in subprocesses too.
 STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
-# These modules of Dask do so. PYTHONWARNINGS takes exact names, and no patterns.
-DASK = ["dask.config", "dask.system"]
-DASK += [f"distributed.{name}" for name in ("config", "scheduler", "system", "utils")]
-STRICT["PYTHONWARNINGS"] += "".join(f",ignore::EncodingWarning:{module}" for module in DASK)
 KILLED_AT_LEAST = 0.95
 PLAY = Path("build/play")
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}

@@ -35,13 +35,16 @@ def moves_in(folder, game=1):
             "en",
         ),
         ("small", 8, {"deck_size": 52}, "ru"),
-        ("sideways", 3, {"trump_show": True}, "ru"),
-        ("desktop", 3, {"throw_in_order": "free"}, "en"),
+        ("sideways", 3, {"trump_show": True, "deck_size": 24}, "ru"),
+        ("desktop", 3, {"throw_in_order": "free", "deck_size": 24}, "en"),
     ],
 )
 def test_a_whole_game_by_taps(screen, players, options, locale, tmp_path):
     start = new_game(players, Rules(**options), seed=8)
-    with opened(screen, locale=locale) as page, serving(tmp_path, "--pace 0.01", start) as server:
+    with (
+        opened(screen, locale=locale) as page,
+        serving(tmp_path, "--pace 0.01 --level easy", start) as server,
+    ):
         page.goto(server.links[0])
         expect(page.locator("#resign")).to_have_text({"en": "Resign", "ru": "Сдаться"}[locale])
         if "teams" in options:
@@ -51,6 +54,35 @@ def test_a_whole_game_by_taps(screen, players, options, locale, tmp_path):
         last = play_by_taps(page, page.main_frame, f"server-{screen}")
         expect(page.locator("#log li").last).to_have_text(page.locator("#status").inner_text())
     assert from_dict(View, last) == view(saving.load(tmp_path / "1.durak").final, 0, memory=False)
+
+
+def test_the_others_play_on_through_a_restart_after_the_defender_leaves(tmp_path):
+    start = position(
+        hands=["9C 10D QH", "JC KD AH", "8C 9H 10S", "7D QC KH"],
+        table=[("6C", "7C"), ("6D", None)],
+        stock="8D 6S",
+        trump="S",
+        rules=Rules(allow_leaving=True, allow_draw=False),
+    )
+    with opened("tall") as page:
+        with serving(tmp_path, "--humans 2 --pace 100", start) as server:
+            page.goto(server.links[1])
+            expect(page.locator("#actions button")).to_have_text(["Take"])
+            page.once("dialog", lambda question: question.accept())
+            page.get_by_role("button", name="Resign").tap()
+            expect(page.locator(".seat.gone")).to_have_text("You6has left")
+            expect(page.locator("main button:enabled, #resign:visible")).to_have_count(0)
+            page.screenshot(path=SHOTS / "leaver.png")
+        assert moves_in(tmp_path) == ["1 leave"]
+        with serving(tmp_path, "--pace 0.01 --level easy") as server:
+            page.goto(server.links[0])
+            expect(page.locator(".seat.gone")).to_have_text("Player 26has left")
+            play_by_taps(page, page.main_frame, "after-leaving")
+            record, names = saving.load(tmp_path / "1.durak"), ["You", "Player 2", "Bot 3", "Bot 4"]
+            expect(page.locator("#places li")).to_have_text(
+                [f"{place} {names[seat]}" for place, (seat,) in enumerate(record.places, 1)]
+            )
+    assert (record.final.outcome.ending, record.places[3]) == ("played_out", (1,))
 
 
 def crowded(players):

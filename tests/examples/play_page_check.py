@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak_rules import View, from_dict, view
+from durak_rules.text import option_label
 from tests.examples.browsing import SHOTS, opened, play_by_taps
 from tests.examples.serving import serving_files
 from tests.helpers import ROOT
@@ -29,10 +30,21 @@ def seeded_and_hurried(route):
 @pytest.mark.parametrize(
     ("screen", "seats", "level", "rules"),
     [
-        ("tall", "4", "medium", ["Teams", "Epaulettes", "may be swapped"]),
-        ("small", "3", "easy", ["A deck of 24", "hand limits an attack"]),
-        ("sideways", "2", "medium", ["A deck of 24"]),
-        ("desktop", "2", "hard", ["A deck of 24"]),
+        (
+            "tall",
+            "4",
+            "medium",
+            {
+                "teams": True,
+                "epaulettes": True,
+                "trump_swap": True,
+                "hand_size": 4,
+                "deck_size": 24,
+            },
+        ),
+        ("small", "3", "easy", {"deck_size": 24, "bout_limit": None, "allow_leaving": True}),
+        ("sideways", "2", "medium", {"deck_size": 24}),
+        ("desktop", "2", "hard", {"deck_size": 24}),
     ],
 )
 def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
@@ -44,8 +56,8 @@ def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
         page.get_by_label("Seats").select_option(seats)
         page.get_by_label("Bots").select_option(level)
         page.get_by_text("House rules", exact=True).last.click()
-        for rule in rules:
-            page.get_by_label(rule).check()
+        for name, value in rules.items():
+            page.get_by_label(option_label(name, value)).check()
         page.screenshot(path=SHOTS / f"manual-{screen}-form.png")
         assert not any("pyodide" in url for url in asked)
         with page.expect_event(

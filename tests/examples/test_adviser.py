@@ -11,6 +11,7 @@ import pytest
 import adviser
 from durak_rules import (
     Drew,
+    Leave,
     Pass,
     Record,
     Rules,
@@ -155,6 +156,19 @@ def test_once_nothing_is_hidden_it_shows_the_other_hand_and_exact_verdicts(
     (tmp_path / "game").write_text(json.dumps([to_dict(seen)]), encoding="utf-8")
     output = run(monkeypatch, capsys, ["--load", tmp_path / "game"], script())
     assert "Seat 1 holds 7♥\n      wins  Lead A♠\n     loses  Lead 6♥\n" in output
+
+
+@pytest.mark.parametrize("order", ["free", "in_turn"])
+def test_it_follows_a_player_who_leaves_and_never_advises_leaving(
+    order, monkeypatch, capsys, tmp_path
+):
+    flags = ["--players", 4, "--allow-leaving", "--throw-in-order", order]
+    lines = script(*DEAL[:2], "0", "9c", "1 beat 9c with 10c", "3 leave", f"save {tmp_path}/game")
+    output = run(monkeypatch, capsys, flags, lines)
+    last = from_dict(View, json.loads((tmp_path / "game").read_text(encoding="utf-8"))[-1])
+    assert (last.left, last.passed, last.outcome) == ((3,), (), None)
+    assert "%  Throw in 9♦" in output
+    assert label(Leave(0)) not in re.findall("%  (.*)", output)
 
 
 @pytest.mark.parametrize("text", ["", "[]", "[1]", "{"])

@@ -13,10 +13,12 @@ from hypothesis import given, settings
 
 import tournament
 from durak_rules import (
+    Leave,
     Rules,
     apply,
     format_move,
     legal_moves,
+    new_game,
     position,
     position_key,
     strategies,
@@ -89,8 +91,11 @@ def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_b
     assert solve(state, legal_moves(state), budget=1) is None
 
 
-def test_the_same_seed_gives_the_same_table_on_any_executor():
-    tables, levels = [], ["medium", "cheapest", "random"]
+def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
+    # Dask opens its own files with no encoding. A spawned worker inherits both of these.
+    monkeypatch.setenv("PYTHONWARNINGS", "")
+    monkeypatch.setattr("sys.warnoptions", [])
+    tables, levels = [], ["easy", "cheapest", "random"]
     for pool in (
         tournament.process_pool(),
         ThreadPoolExecutor(2),
@@ -106,7 +111,7 @@ def test_the_same_seed_gives_the_same_table_on_any_executor():
 def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
     command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium-1.1"]
     command += ["--deals", "1", "--deck-size", "20", "--dask"]
-    environment = os.environ | {"PYTHONPATH": ""}
+    environment = os.environ | {"PYTHONPATH": "", "PYTHONWARNINGS": ""}
     options = {"cwd": tmp_path, "env": environment, "encoding": "utf-8"}
     with ExitStack() as stack:
         for role, flag in (("scheduler", "--port=0"), ("worker", "--no-nanny")):
@@ -117,6 +122,36 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
             address = client.scheduler.address
         output = subprocess.check_output([*command, address], timeout=120, **options)
     assert output.startswith("counter against medium-1.1: lost ")
+
+
+@pytest.mark.parametrize("level", YARDSTICKS)
+@pytest.mark.parametrize("players", [2, 3])
+def test_no_yardstick_leaves_or_plays_differently_when_it_could(level, players, monkeypatch):
+    monkeypatch.setattr("parts.yardsticks.players.PLAYOUTS", 1)
+    monkeypatch.setattr("parts.yardsticks.players.SOLVER_NODES", 200)
+    games = []
+    for leaving in (False, True):
+        rules = Rules(deck_size=20, hand_size=3, allow_leaving=leaving)
+        state, rng, moves = new_game(players, rules, seed=1), random.Random(1), []
+        while (seat := state.to_move) is not None:
+            moves.append(LEVELS[level](view(state, seat), rng))
+            state = apply(state, moves[-1])
+        games.append(moves)
+    assert games[0] == games[1]
+
+
+def test_the_card_counter_plays_on_after_someone_has_left():
+    start = position(hands=["6H AS", "7H", "8C"], trump="S", rules=Rules(allow_leaving=True))
+    seen = view(apply(start, Leave(2)), 0)
+    assert format_move(LEVELS["counter"](seen, random.Random(0))) == "0 attack AS"
+
+
+def test_the_bots_of_1_1_are_refused_an_option_that_they_do_not_know(monkeypatch, capsys):
+    flags = ["--allow-leaving", "--levels", "easy", "easy-1.1"]
+    monkeypatch.setattr("sys.argv", ["tournament.py", *flags])
+    with pytest.raises(SystemExit):
+        tournament.main()
+    assert "the bots of 1.1 cannot play with --allow-leaving" in capsys.readouterr().err
 
 
 def test_the_interval_is_wilsons():

@@ -1,10 +1,14 @@
 """The PettingZoo environment."""
 
+from functools import partial
+from random import Random
+
 import pytest
+from gymnasium import spaces
 from pettingzoo.test import api_test, seed_test
 
 import environment
-from durak_rules import Rules, encoding, legal_moves
+from durak_rules import Leave, Rules, encoding, legal_moves
 
 
 # PettingZoo excuses its own card games from these two remarks by name, and no others.
@@ -20,7 +24,9 @@ def test_pettingzoos_own_checks(players, rules):
     seed_test(lambda: environment.DurakEnv(players, rules))
 
 
-def test_the_rewards_of_a_game_sum_to_zero(capsys):
+def test_the_rewards_of_a_game_sum_to_zero(capsys, monkeypatch):
+    monkeypatch.setattr(environment, "Random", lambda: Random(0))
+    monkeypatch.setattr(spaces, "Discrete", partial(spaces.Discrete, seed=0))
     environment.main()
     rewards = sorted(float(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert rewards in ([-1, 0.5, 0.5], [0, 0, 0])
@@ -42,6 +48,15 @@ def test_a_team_wins_or_loses_together():
     while env.game.outcome is None:
         env.step(encoding.to_action(legal_moves(env.game)[0]))
     assert list(env.rewards.values()) in ([1, -1, 1, -1], [-1, 1, -1, 1])
+
+
+def test_the_mask_offers_every_legal_move_but_leaving():
+    env = environment.DurakEnv(3, Rules(allow_leaving=True))
+    env.reset(seed=1)
+    for seat, agent in enumerate(env.agents):
+        (allowed,) = env.observe(agent)["action_mask"].nonzero()
+        offered = {encoding.from_action(int(action), seat) for action in allowed}
+        assert offered == set(legal_moves(env.game, seat)) - {Leave(seat)}
 
 
 def test_a_stall_is_a_truncation():

@@ -1,15 +1,27 @@
 """Following a game from its events."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from durak_rules import step, strategies, view
+from durak_rules import Leave, Record, Rules, position, step, strategies, view
 from parts.shared.follower import Follower
 
 
-@given(strategies.records(all_options=True), st.data())
+@given(strategies.records(all_options=True, allow_leaving=True), st.data())
 def test_a_client_that_follows_its_events_arrives_at_its_next_view(record, data):
     seat = data.draw(st.sampled_from([None, *range(record.start.players)]))
+    check_following(record, seat)
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1])
+def test_a_defender_who_leaves_and_then_a_leave_that_ends_the_game(seat):
+    rules = Rules(allow_leaving=True)
+    start = position(hands=["7D", "9D", "7H"], table=[("7C", None)], trump="S", rules=rules)
+    check_following(Record(start, [Leave(1), Leave(2)]), seat)
+
+
+def check_following(record, seat):
     follower = Follower(view(record.start, seat))
     for state, move in zip(record.states(), record.moves, strict=False):
         result = step(state, move)

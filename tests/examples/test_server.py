@@ -7,8 +7,6 @@ import random
 import re
 import shutil
 import socket
-import subprocess
-import sys
 import threading
 import time
 from urllib.request import ProxyHandler, build_opener
@@ -17,12 +15,23 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import server as server_module
-from durak_rules import Pass, Record, Rules, View, cards_of, from_dict, new_game, position, view
+from durak_rules import (
+    CardSet,
+    Pass,
+    Record,
+    Rules,
+    View,
+    cards_of,
+    from_dict,
+    new_game,
+    position,
+    view,
+)
 from durak_rules.text import describe
 from parts.browser.host import Host
 from parts.shared import saving
 from tests.examples.serving import serving
-from tests.helpers import DATA, ROOT, deck_of
+from tests.helpers import DATA, deck_of
 from tests.proof.invariants import table_cards
 
 FREE = Rules(throw_in_order="free")
@@ -42,7 +51,7 @@ def cards_named_in(frame, rules):
 def test_a_whole_game_in_which_no_frame_names_a_hidden_card(tmp_path):
     rng = random.Random(1)
     start = new_game(4, FREE, seed=5, leader=0)  # so that no bot moves before all have joined
-    with serving(tmp_path, "--players 4 --humans 2 --pace 0", start) as server:
+    with serving(tmp_path, "--players 4 --humans 2 --pace 0 --level easy", start) as server:
         clients = {seat: server.join(seat) for seat in (0, 1, None)}
         lead = clients[0]
         while not lead.table["view"]["outcome"]:
@@ -145,6 +154,24 @@ def test_a_game_survives_a_reconnection_and_a_restart_and_then_the_next_is_dealt
     assert saving.load(tmp_path / "1.durak").resigned == 0
 
 
+def test_resigning_leaves_if_the_rules_allow_it_and_shows_no_card(tmp_path):
+    rules = Rules(allow_leaving=True)
+    start = position(
+        hands=["7D 6C", "9D AH", "7H 6D"], table=[("7C", None)], trump="S", rules=rules
+    )
+    saving.save(tmp_path / "1.durak", Record(start))
+    host = Host(tmp_path, 3, 3, rules)
+    assert [host.message_for(seat, "en", None)["moves"] for seat in (0, 1)] == [[], ["1 take"]]
+    assert host.answer(1, "en", {"resign": 1}) is None
+    message = Host(tmp_path, 3, 3, rules).message_for(0, "en", 0)
+    assert (message["left"], message["places"], message["result"]) == ((1,), (), None)
+    assert cards_named_in(json.dumps(message), rules) == set(CardSet.parse("7D 6C 7C"))
+    assert host.answer(1, "en", {"resign": 1})["type"] == "refused"
+    host.answer(2, "en", {"resign": 1})
+    message = host.message_for(0, "en", 1)
+    assert (message["places"], message["tally"]) == (((0,), (2,), (1,)), [0, 1, 1])
+
+
 def test_nonsense_is_refused_and_the_table_plays_on(tmp_path):
     with serving(tmp_path, THREE_PEOPLE, one_card_of_room()) as server:
         client = server.join(0)
@@ -213,22 +240,15 @@ def test_a_folder_of_the_first_release_opens(tmp_path):
         "--port={busy}",
     ],
 )
-def test_a_start_that_fails_says_why_and_writes_nothing(flag, tmp_path):
+def test_a_start_that_fails_says_why_and_writes_nothing(flag, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        command = [
-            sys.executable,
-            ROOT / "examples/server.py",
-            flag.format(busy=busy.getsockname()[1]),
-        ]
-        done = subprocess.run(
-            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60, check=False
-        )
-    assert flag[2:].partition("=")[0] in done.stderr.splitlines()[-1]
-    assert (done.returncode > 0, "Traceback" in done.stderr, list(tmp_path.iterdir())) == (
-        True,
-        False,
-        [],
-    )
+        monkeypatch.setattr("sys.argv", ["server.py", flag.format(busy=busy.getsockname()[1])])
+        with pytest.raises(SystemExit) as stop:
+            server_module.main()
+    said = capsys.readouterr().err or stop.value.code
+    assert flag[2:].partition("=")[0] in said.splitlines()[-1]
+    assert (bool(stop.value.code), list(tmp_path.iterdir())) == (True, [])
 
 
 def test_a_thinking_bot_holds_up_neither_the_clock_nor_another_bot(tmp_path, monkeypatch):

@@ -1,16 +1,26 @@
 """The terminal game, played through its standard input."""
 
 import codecs
+import io
 import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
 import pytest
 
 import terminal
-from durak_rules import NotationError, Record, format_record, new_game, parse_move, position
+from durak_rules import (
+    Leave,
+    NotationError,
+    Record,
+    Rules,
+    format_record,
+    new_game,
+    parse_move,
+    position,
+)
 from parts.shared import saving
 from tests.helpers import ROOT
 
@@ -21,16 +31,17 @@ FIRST_MOVES = ["1"] * 3_000
 
 
 def run(*flags, typed=(), code=0):
-    done = subprocess.run(
-        [*COMMAND, *map(str, flags)],
-        input="".join(line + "\n" for line in typed),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=120,
-        check=False,
-    )
-    assert (done.returncode, "Traceback" in done.stderr) == (code, False), done.stderr
-    return done.stdout + done.stderr
+    """Run the program in this process, with easy bots and a fixed seed unless flags differ."""
+    output, status = io.StringIO(), 0
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(output), redirect_stderr(output):
+        patch.setattr("sys.argv", ["terminal.py", "--level=easy", "--seed=0", *map(str, flags)])
+        patch.setattr("sys.stdin", io.StringIO("".join(line + "\n" for line in typed)))
+        try:
+            terminal.main()
+        except SystemExit as stop:
+            status = stop.code
+    assert status == code, output.getvalue()
+    return output.getvalue()
 
 
 @pytest.fixture
@@ -176,6 +187,19 @@ def test_two_against_two_is_played_to_its_end_saved_and_loaded(tmp_path):
     assert "Bot 1 shows the lowest trump: 7♣." in output.replace("\n  ", " ")
     assert len(saving.load(tmp_path / "game").final.outcome.losers) == 2
     assert "lose together." in run("--load", tmp_path / "game")
+
+
+def test_resigning_leaves_if_the_rules_allow_it_and_can_be_undone(saved):
+    hands = ["7C 9H", "6C 6D", "8H 10H", "8D AS"]
+    start = position(hands=hands, trump="S", rules=Rules(allow_leaving=True, allow_draw=False))
+    saving.save(saved, Record(start))
+    output = run("--load", saved, typed=["3", "resign", f"save {saved}"])
+    assert "   2. Lead 9♥\nYour move (or 'help'): No move has that number." in output
+    record = saving.load(saved)
+    assert (record.moves[0], record.resigned, record.places[-1]) == (Leave(0), None, (0,))
+    assert record.final.outcome.fool in (1, 2, 3)
+    run("--load", saved, typed=["undo", f"save {saved}"])
+    assert saving.load(saved) == Record(start)
 
 
 def test_a_card_with_two_uses_asks_which(saved):
