@@ -133,6 +133,13 @@ def test_the_top_trump_is_not_given_away_while_the_stock_lasts(bot):
     assert choice(bot, state) == "pass"
 
 
+@thinkers
+def test_a_low_card_is_trumped_when_taking_it_would_only_pass_it_on(bot):
+    hands = ["6D 8H 9H 10H KC KH", "7H 8C 9C 10C 7S JS", "7C 8D 9D 10D QC QH"]
+    state = early_game(hands, "S", table=[("7D", None)], rules=PODKIDNOY)
+    assert choice(bot, state).startswith("defend")
+
+
 @pytest.mark.untraced
 @pytest.mark.parametrize(("bot", "games"), [(easy, 10), (medium, 10), (QUICK_HARD, 2)])
 @pytest.mark.parametrize(

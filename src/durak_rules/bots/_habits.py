@@ -25,8 +25,7 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
         case Defend():
             return is_sensible_defense(turn, move)
         case Take():
-            # Once nothing can be drawn, only discards bring the end of the game nearer.
-            return turn.covers is None or turn.view.stock_size > 0
+            return turn.covers is None or _taking_moves_the_game_on(turn)
         case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
             return not isinstance(move, Leave)
         case _:
@@ -64,6 +63,18 @@ def is_sensible_defense(turn: Turn, move: Defend) -> bool:
     """To beat some cards and then take only shows the attackers more ranks to throw in."""
     rest = turn.cheapest_covers(turn.hand - {move.card}, turn.unbeaten - {move.target})
     return rest is not None
+
+
+def _taking_moves_the_game_on(turn: Turn) -> bool:
+    """Whether a take leads to a draw from the stock. If not, a defender who can beat should.
+
+    Otherwise everyone would save their trumps, and a low card would go around the table forever.
+    Between two players it cannot, because the attacker soon runs short and has to draw.
+    """
+    view = turn.view
+    others = [seat for seat in range(view.players) if seat not in (view.seat, *view.left)]
+    somebody_draws = any(view.hand_sizes[seat] < turn.rules.hand_size for seat in others)
+    return view.stock_size > 0 and (somebody_draws or len(others) == 1)
 
 
 def _grade(turn: Turn, card: Card) -> int:
