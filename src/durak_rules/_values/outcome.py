@@ -104,7 +104,7 @@ class Outcome:
             raise SetupError("a seat that left cannot leave again, finish or be the fool")
         if self._team and self.left:
             stayed = tuple([seat for seat in self._team if seat not in self.left])
-            object.__setattr__(self, "_team", stayed or None)
+            object.__setattr__(self, "_team", stayed)
         if self._team == (() if self.fool is None else (self.fool,)):
             object.__setattr__(self, "_team", None)
         if self._team is not None:
@@ -119,10 +119,10 @@ class Outcome:
     def _check_team(self, team: tuple[int, ...]) -> None:
         if self.fool is None:
             raise SetupError("a game with no fool has no losers")
-        if self.left:
-            raise SetupError("when seats have left, the only other loser is the fool")
         if self.fool not in team:
             raise SetupError("the fool must be among the losers")
+        if self.left:
+            raise SetupError("when seats have left, the only other loser is the fool")
         players = 2 * len(team)
         if team != tuple(range(self.fool % 2, players, 2)):
             raise SetupError("the losers must be the fool alone, or the fool's whole team")
