@@ -45,7 +45,7 @@ _STYLES: list[dict[type, float]] = [
     {Take: 0.02, Pass: 0.1},
     {Take: 0.02, Transfer: 50, ShowTrump: 50},
 ]
-_LEAVING = 0.002  # in any style; every player could leave at every move
+_LEAVING = 0.0005  # in any style; every player could leave at every move
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
