@@ -55,6 +55,7 @@ def _public_key(position: Position) -> tuple[Hashable, ...]:
     config = position.config
     can_transfer = position.must_answer and not position.beaten
     passes_will_be_cleared = position.must_answer and config.in_turn
+    passes_matter = position.outcome is None and not passes_will_be_cleared
     return (
         position.beaten,
         position.unbeaten,
@@ -63,7 +64,7 @@ def _public_key(position: Position) -> tuple[Hashable, ...]:
         position.leader if position.stock else None,  # it only sets the order of the refill
         position.taking,
         position.trump_shown and can_transfer,
-        0 if passes_will_be_cleared else position.passed,
+        position.passed if passes_matter else 0,
         config.first_bout_differs and is_first_bout(position),
         position.swap_open,
         config.rules.epaulettes and mask_of(position.table[::2]),  # which cards are the attack
