@@ -9,6 +9,7 @@ import pytest
 from durak_rules import (
     Card,
     IllegalMoveError,
+    Leave,
     Rank,
     Rules,
     Suit,
@@ -53,7 +54,8 @@ def play(state, *moves):
 
 def refused(state, move):
     """The reason for a refusal, on which the list, the question and the action must agree."""
-    move = parse_move(move, rules=Rules(trump_swap=True)) if isinstance(move, str) else move
+    if isinstance(move, str):
+        move = parse_move(move, rules=Rules(trump_swap=True, allow_leaving=True))
     assert move not in legal_moves(state)
     with pytest.raises(IllegalMoveError) as caught:
         apply(state, move)
@@ -62,11 +64,22 @@ def refused(state, move):
     return caught.value.reason
 
 
-def random_game(state, seed=0):
+def without_leaves(moves):
+    return [move for move in moves if not isinstance(move, Leave)]
+
+
+def random_move(rng, moves, leaving=0.003):
+    """Any move, where `leaving` is the chance that it is a leave. Uniform players leave at once."""
+    in_play = without_leaves(moves)
+    leaves = moves[len(in_play) :]
+    return rng.choice(leaves if leaves and rng.random() < leaving else in_play)
+
+
+def random_game(state, seed=0, **chances):
     """Yield (state, move) to the end of the game."""
     rng = random.Random(seed)
     while moves := legal_moves(state):
-        move = rng.choice(moves)
+        move = random_move(rng, moves, **chances)
         yield state, move
         state = apply(state, move)
 

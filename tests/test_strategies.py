@@ -8,7 +8,16 @@ import pytest
 from hypothesis import find, given, settings
 from hypothesis import strategies as st
 
-from durak_rules import PODKIDNOY, Rules, SetupError, legal_moves, new_game, resign, strategies
+from durak_rules import (
+    PODKIDNOY,
+    Leave,
+    Rules,
+    SetupError,
+    legal_moves,
+    new_game,
+    resign,
+    strategies,
+)
 from durak_rules._values.rules import OPTIONS, releases_used
 
 # A search stops at its first match. The limit is far beyond what any needs, so none needs luck.
@@ -50,7 +59,9 @@ PHASES = {
 @pytest.mark.hypothesis
 @pytest.mark.parametrize("phase", PHASES)
 def test_states_reach_every_phase(phase):
-    assert PHASES[phase](find(strategies.states(), PHASES[phase], settings=SEARCH))
+    # Short games under rules that allow a draw come to one far sooner.
+    rules = Rules(deck_size=20, hand_size=1) if phase == "a draw" else None
+    assert PHASES[phase](find(strategies.states(rules=rules), PHASES[phase], settings=SEARCH))
 
 
 @pytest.mark.hypothesis
@@ -74,7 +85,7 @@ def simplest(strategy):
 
 def test_the_simplest_examples_are_plain():
     start = new_game(2, seed=0)
-    assert simplest(strategies.rules(all_options=True)) == Rules()
+    assert simplest(strategies.rules(all_options=True, allow_leaving=True)) == Rules()
     assert simplest(strategies.cards()).code == "6C"
     assert simplest(strategies.moves(start)) == legal_moves(start)[0]
     assert simplest(strategies.states()) == start
@@ -90,7 +101,7 @@ def test_a_game_may_be_played_to_its_end():
 def test_impossible_arguments_are_refused_at_once():
     with pytest.raises(SetupError, match="need 48 cards"):
         strategies.states(rules=Rules(), players=8)
-    for arguments in ({"rules": {}}, {"finished": "yes"}):
+    for arguments in ({"rules": {}}, {"finished": "yes"}, {"allow_leaving": 1}):
         with pytest.raises(TypeError):
             strategies.states(**arguments)
 
@@ -114,6 +125,38 @@ def test_every_later_option_is_drawn_on_request():
         ]:
             rules = strategies.rules(players=4, all_options=True)
             find(rules, lambda rules: getattr(rules, name) == value, settings=SEARCH)  # noqa: B023
+
+
+@given(strategies.rules(players=4, all_options=True), strategies.states(all_options=True))
+def test_all_options_does_not_include_leaving(rules, state):
+    assert not rules.allow_leaving
+    assert not state.rules.allow_leaving
+
+
+@given(strategies.rules(players=4, allow_leaving=True))
+def test_leaving_brings_no_other_later_option(rules):
+    assert (1, 1) not in releases_used(rules)
+
+
+@pytest.mark.hypothesis
+def test_leaving_is_drawn_on_request():
+    assert find(strategies.rules(allow_leaving=True), lambda r: r.allow_leaving, settings=SEARCH)
+    states = strategies.states(players=6, allow_leaving=True)
+    assert find(states, lambda state: state.left, settings=SEARCH)
+
+
+@pytest.mark.hypothesis
+def test_players_leave_so_rarely_that_most_games_are_played_out():
+    ended_by_leaving = []
+
+    @settings(max_examples=settings().max_examples // 2)
+    @given(strategies.records(rules=Rules(allow_leaving=True), finished=True))
+    def collect(record):
+        if record.resigned is None:
+            ended_by_leaving.append(isinstance(record.moves[-1], Leave))
+
+    collect()
+    assert sum(ended_by_leaving) < len(ended_by_leaving) / 2
 
 
 @given(strategies.states(rules=Rules(teams=True)))

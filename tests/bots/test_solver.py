@@ -60,7 +60,11 @@ def after(game, move):
 
 
 def own_moves(game):
-    return [move for move in game.legal_moves() if move[0] == game.waiting_for()[0]]
+    return [
+        move
+        for move in game.legal_moves()
+        if move[0] == game.waiting_for()[0] and move[1] != "leave"
+    ]
 
 
 def minimax(start):
@@ -75,7 +79,7 @@ def minimax(start):
 
     me, values = start.waiting_for()[0], dict.fromkeys(games, 0)
     for key, game in games.items():
-        if game.outcome and game.outcome["losers"]:
+        if game.outcome and game.outcome["fool"] is not None:
             values[key] = -1 if me in game.outcome["losers"] else 1
     while True:
         best = {

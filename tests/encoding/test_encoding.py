@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from durak_rules import (
     Card,
+    Leave,
     Rules,
     SetupError,
     SwapTrump,
@@ -36,12 +37,12 @@ from tests.helpers import codes, deck_of, play
 
 
 def test_numbers_and_moves_are_one_to_one():
-    count = action_count(Rules(deck_size=52, trump_swap=True))
+    count = action_count(Rules(deck_size=52, trump_swap=True, allow_leaving=True))
     assert [to_action(from_action(number, 3)) for number in range(count)] == list(range(count))
     assert from_action(0, 3) == parse_move("3 take")
 
 
-@given(strategies.states(all_options=True))
+@given(strategies.states(all_options=True, allow_leaving=True))
 def test_the_mask_is_the_legal_moves_and_the_observation_fits_its_layout(state):
     for seat in (None, *range(state.players)):
         seen = view(state, seat)
@@ -137,7 +138,7 @@ def test_every_option_that_bears_on_the_game_shows_in_the_observation():
     "call",
     [
         lambda: from_action(-1, 0),
-        lambda: from_action(2820, 0),
+        lambda: from_action(2821, 0),
         lambda: from_action(0, 8),
         lambda: to_action(parse_move("0 attack 7S 8S")),
         lambda: to_action(parse_move("0 defend 7S on 8S")),
@@ -178,7 +179,35 @@ def test_later_options_add_their_parts_at_the_end():
     }
 
 
-@given(strategies.states(all_options=True), st.booleans())
+def test_a_leave_is_the_last_action_and_is_counted_only_under_its_option():
+    assert (to_action(Leave(3)), from_action(2820, 3)) == (2820, Leave(3))
+    assert action_count(Rules(deck_size=52, trump_swap=True)) == 2820
+    rules = Rules(deck_size=20, allow_leaving=True)
+    assert action_count(rules) == 2821
+    state = play(new_game(3, rules, seed=1, leader=0), "2 leave")
+    assert [legal_actions(view(state, seat))[-1:] for seat in range(3)] == [[2820], [2820], []]
+
+
+@pytest.mark.parametrize("trump_swap", [False, True])
+def test_who_has_left_is_the_last_part_and_counts_from_the_seat(trump_swap):
+    without, rules = (Rules(trump_swap=trump_swap, allow_leaving=on) for on in (False, True))
+    size = observation_size(without, 4)
+    assert "left" not in observation_layout(without, 4)
+    assert observation_layout(rules, 4) == observation_layout(without, 4) | {
+        "left": slice(size, size + 4)
+    }
+    deal = new_game(4, rules, seed=1)
+    assert observation(view(deal, 1)) == [
+        *observation(view(new_game(4, without, seed=1), 1)),
+        0,
+        0,
+        0,
+        0,
+    ]
+    assert observation(view(play(deal, "3 leave", "0 leave"), 1))[size:] == [0, 0, 1, 1]
+
+
+@given(strategies.states(all_options=True, allow_leaving=True), st.booleans())
 def test_buffers_get_what_the_lists_hold(state, memory):
     seen = view(state, state.to_move, memory=memory)
     values, mask = array("f", observation(seen)), action_mask(seen)

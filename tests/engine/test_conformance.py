@@ -5,6 +5,7 @@ import json
 import pytest
 
 from durak_rules import (
+    Record,
     Rules,
     apply,
     format_move,
@@ -18,9 +19,9 @@ from tests.helpers import DATA, codes
 
 FILES = [
     json.loads((DATA / name).read_text(encoding="utf-8"))
-    for name in ("conformance.json", "conformance-house.json")
+    for name in ("conformance.json", "conformance-house.json", "conformance-leaving.json")
 ]
-CASES = {kind: [case for file in FILES for case in file[kind]] for kind in FILES[0]}
+CASES = {kind: [case for file in FILES for case in file.get(kind, [])] for kind in FILES[0]}
 
 
 def start_of(case):
@@ -52,16 +53,21 @@ def test_node_counts(case):
 
 @pytest.mark.parametrize("case", CASES["games"])
 def test_game(case):
-    state = start_of(case)
+    record = Record(start_of(case))
+    state = record.final
     for text, legal, known in zip(case["moves"], case["legal"], case["known"], strict=True):
         assert len(legal_moves(state)) == legal
         assert sum(map(len, state.known)) == known
         assert format_move(parse_move(text, rules=state.rules)) == text
-        state = apply(state, parse_move(text, rules=state.rules))
+        record = record.after(parse_move(text, rules=state.rules))
+        state = record.final
     assert state.outcome.ending == case["ending"]
     assert state.outcome.fool == case["fool"]
     assert list(state.outcome.finished) == case["finished"]
     if "losers" in case:
         assert list(state.outcome.losers) == case["losers"]
         assert codes(state.outcome.epaulettes) == case["epaulettes"]
+    if "left" in case:
+        assert list(state.left) == list(state.outcome.left) == case["left"]
+        assert list(map(list, record.places)) == case["places"]
     assert next_game(state, seed=1).attacker == case["next_attacker"]

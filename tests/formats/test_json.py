@@ -3,6 +3,7 @@
 import json
 import re
 from decimal import Decimal
+from functools import cache
 from importlib.resources import files
 from typing import get_args
 
@@ -57,6 +58,12 @@ TEAMS = new_game(4, Rules(teams=True), seed=1, leader=0)
 RECORD = Record(DEAL, [step(DEAL, view(DEAL, 1).legal_moves[0]).events[0].move], tags={"a": "b"})
 
 
+@cache
+def validate(text):
+    """Validation is slow, and games share many of their events."""
+    VALIDATOR.validate(json.loads(text))
+
+
 def test_the_schema_is_valid_and_has_every_option_with_its_default():
     Draft202012Validator.check_schema(SCHEMA)
     options = SCHEMA["$defs"]["options"]["properties"]
@@ -84,10 +91,10 @@ def test_the_schema_has_every_stored_field_and_every_kind_of_move():
 
 
 @settings(max_examples=25)
-@given(strategies.records(all_options=True))
+@given(strategies.records(all_options=True, allow_leaving=True))
 def test_real_output_fits_the_schema(record):
     for value in storable_values(record):
-        VALIDATOR.validate(json.loads(json.dumps(to_dict(value))))
+        validate(json.dumps(to_dict(value)))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from itertools import cycle, islice
 
 import attrs
 import pytest
@@ -25,6 +26,7 @@ from durak_rules import (
     parse_record,
     parse_records,
     position,
+    position_key,
     resign,
     step,
     strategies,
@@ -229,10 +231,12 @@ def test_a_record_has_a_limit_on_its_moves(monkeypatch):
 @pytest.mark.untraced
 def test_the_largest_record_that_can_be_built_can_be_read():
     start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))
-    state, moves = start, []
-    while len(moves) <= 50_000:
+    state, moves, seen_at = start, [], {}
+    while (key := position_key(state)) not in seen_at:
+        seen_at[key] = len(moves)
         moves.append(default_move(view(state, state.to_move)))
         state = apply(state, moves[-1])
+    moves += islice(cycle(moves[seen_at[key] :]), 50_001 - len(moves))
     with pytest.raises(SetupError, match="too many items in moves"):
         Record(start, moves)
     record = Record(start, moves[:-1], tags={f"{n:100}": "\U0010ffff" * 1000 for n in range(50)})
@@ -271,7 +275,7 @@ def test_a_lone_apostrophe_starts_a_bare_value_unless_that_would_cut_it():
         parse_record(TEXT.replace('"North"', "'a #1"))
 
 
-@given(strategies.records(all_options=True), st.integers(40, 78))
+@given(strategies.records(all_options=True, allow_leaving=True), st.integers(40, 78))
 def test_a_record_that_a_mail_program_wrapped_and_quoted(record, width):
     tags = {"Event": "the long evening game, at table #2 " * 3 + "with everyone"}
     for game in (attrs.evolve(record, tags=tags), Record(record.final)):

@@ -23,7 +23,9 @@ from tests.helpers import changed, play
 from tests.proof.invariants import check_state
 
 
-@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
+@given(
+    strategies.states(all_options=True, allow_leaving=True), st.data(), st.booleans(), st.integers()
+)
 def test_a_sample_is_a_sound_state_that_gives_the_same_view(state, data, memory, seed):
     seat = data.draw(st.sampled_from([None, *range(state.players)]))
     seen = view(state, seat, memory=memory)
@@ -111,7 +113,7 @@ def test_the_key_tells_apart_what_can_matter():
     assert len({position_key(position(**BASE | changes)) for changes in variants}) == len(variants)
 
 
-@given(strategies.states(all_options=True), st.booleans(), st.integers())
+@given(strategies.states(all_options=True, allow_leaving=True), st.booleans(), st.integers())
 def test_a_views_key_depends_on_no_hidden_card(state, memory, seed):
     seen = view(state, 0, memory=memory)
     twin = view(sample_state(seen, random.Random(seed)), 0, memory=memory)

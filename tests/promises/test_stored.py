@@ -30,6 +30,7 @@ from tests.helpers import DATA, codes, hands
 FOLDER = DATA / "format-1"
 GAMES = ["teams-swap-epaulettes", "house-rules", "finished-with-epaulettes"]
 GAMES += ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
+GAMES += ["leaving", "leaving-from-mid-bout", "leaving-stalled"]
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, State, View, Outcome, Record)}
 
 
@@ -67,8 +68,9 @@ def test_move_text_and_action_numbers():
         assert encoding.to_action(parse_move(text)) == number
 
 
-def test_observations():
-    for case in json.loads(read("observations.json")):
+@pytest.mark.parametrize("name", ["observations.json", "leaving-observations.json"])
+def test_observations(name):
+    for case in json.loads(read(name)):
         seen = from_dict(View, case["view"])
         assert encoding.observation(seen) == case["observation"]
         assert encoding.action_count(seen.rules) == case["action_count"]

@@ -1,5 +1,7 @@
 """Hold a state of the library beside the reference engine's game."""
 
+from functools import cache, lru_cache
+
 from durak_rules import Outcome, State, format_move, legal_moves, next_game
 from tests.proof.reference import Reference, code
 
@@ -7,10 +9,12 @@ MEMBERS = [name for name in dir(State) if not name.startswith("_") and name != "
 OUTCOME_MEMBERS = [name for name in dir(Outcome) if not name.startswith("_")]
 
 
+@cache
 def plain(card):
     return card and (int(card.rank), str(card.suit))
 
 
+@cache
 def text_of(move):
     seat, verb, cards = move
     return f"{seat} {verb} {(' on ' if verb == 'defend' else ' ').join(map(code, cards))}".strip()
@@ -23,12 +27,19 @@ def reference_for(state):
     vars(game).update({name: stored[name] for name in vars(game).keys() & stored.keys()})
     game.known, game.table = set().union(*stored["known"]), dict(stored["table"])
     game.passed, game.out, game.swap_lost = set(state.passed), list(state.out), not state.swap_open
+    game.left = list(state.left)
     return game
+
+
+@lru_cache(maxsize=256)
+def frozen_cards(card_set):
+    """Most hands and piles stay the same from one move to the next."""
+    return frozenset(map(plain, card_set))
 
 
 def members_of_state(state):
     def cards(cards):
-        return set(map(plain, cards))
+        return set(frozen_cards(cards))
 
     members = {name: getattr(state, name) for name in MEMBERS}
     return members | {
@@ -59,6 +70,7 @@ def members_of_reference(game):
         "table": list(game.table.items()),
         "passed": tuple(sorted(game.passed)),
         "out": tuple(game.out),
+        "left": tuple(game.left),
         "swap_open": game.swap_open(),
         "unbeaten": set(game.unbeaten()),
         "room": game.room(),
@@ -66,7 +78,8 @@ def members_of_reference(game):
         "waiting_for": waiting,
         "to_move": waiting[0] if waiting else None,
     }
-    return {name: (vars(game) | worked_out)[name] for name in MEMBERS}
+    members = vars(game) | worked_out
+    return {name: members[name] for name in MEMBERS}
 
 
 def check_same(state, game):

@@ -2,7 +2,7 @@
 
 import random
 
-from durak_rules import Rules, apply, legal_moves, position, position_key
+from durak_rules import Rules, State, apply, from_dict, legal_moves, position, position_key, to_dict
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
 from tests.helpers import ALL_CARDS
@@ -21,10 +21,10 @@ def random_rules(rng, players, **fixed):
     return Rules(**options)
 
 
-def small_endgame(seed, count):
+def small_endgame(seed, count, **fixed):
     """`count` cards of the two or three lowest ranks, so that transfers and throw-ins abound."""
     rng = random.Random(seed)
-    players = 2 + seed % 3
+    players = fixed.pop("players", 2 + seed % 3)
     cards = rng.sample(ALL_CARDS[-20 : rng.choice([-12, -8])], count)
     stock = [cards.pop() for _ in range(rng.randint(0, min(2, count - players)))]
     return position(
@@ -33,7 +33,7 @@ def small_endgame(seed, count):
         trump=stock[-1].suit if stock else rng.choice("CDHS"),
         bout=rng.choice([1, 2]),
         rules=random_rules(
-            rng, players, deck_size=20, hand_size=2, stall_limit=rng.choice([None, 2, 3])
+            rng, players, deck_size=20, hand_size=2, stall_limit=rng.choice([None, 2, 3]), **fixed
         ),
     )
 
@@ -60,6 +60,7 @@ def exhaust(start):
             state.passed,
             state.swap_open,
             state.out,
+            state.left,
             state.outcome,
             state.bout == 1,
             idle,
@@ -68,6 +69,7 @@ def exhaust(start):
             continue
         seen.add(identity)
         check_state(state)
+        assert not state.left or from_dict(State, to_dict(state)) == state
         check_generator_against_validator(state, cards)
         children = {move: apply(state, move) for move in legal_moves(state)}
         for move, child in children.items():

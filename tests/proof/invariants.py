@@ -7,6 +7,7 @@ from durak_rules import (
     Attack,
     Defend,
     IllegalMoveError,
+    Leave,
     Pass,
     ShowTrump,
     SwapTrump,
@@ -39,7 +40,9 @@ def check_state(state):
         for pair in state.table
         if pair.defense
     )
-    assert sorted(state.out) == [seat for seat, hand in enumerate(hands) if not hand and not stock]
+    stayed = [seat for seat in range(state.players) if seat not in state.left]
+    assert len(stayed) == state.players - len(state.left) >= 2
+    assert sorted(state.out) == [seat for seat in stayed if not hands[seat] and not stock]
     assert state.attacker != state.defender
     assert not state.rules.teams or state.attacker % 2 != state.defender % 2
     game = reference_for(state)
@@ -54,6 +57,9 @@ def check_move(before, after):
     assert after.ply == before.ply + 1
     assert not before.discard - after.discard
     assert after.out[: len(before.out)] == before.out
+    assert after.left[: len(before.left)] == before.left
+    for seat in before.left:
+        assert (after.hands[seat], after.known[seat]) == (before.hands[seat], before.known[seat])
     assert (after.rules, after.trump) == (before.rules, before.trump)
     if after.trump_card == before.trump_card:
         assert before.stock[len(before.stock) - len(after.stock) :] == after.stock
@@ -62,7 +68,8 @@ def check_move(before, after):
         assert after.stock == (*before.stock[:-1], after.trump_card)
     assert before.swap_open >= after.swap_open
     if after.stock and after.bout > before.bout:
-        assert min(map(len, after.hands)) >= after.rules.hand_size
+        sizes = [len(hand) for seat, hand in enumerate(after.hands) if seat not in after.left]
+        assert min(sizes) >= after.rules.hand_size
 
 
 @cache
@@ -75,6 +82,7 @@ def conceivable_moves(cards, seat):
     return [
         Take(seat),
         Pass(seat),
+        Leave(seat),
         *(kind(seat, card) for kind in (ShowTrump, SwapTrump) for card in cards),
         *(Defend(seat, card, target) for card in cards for target in cards),
         *(kind(seat, group) for kind in (Attack, Transfer) for group in set(groups)),

@@ -31,7 +31,8 @@ class Reference:
         self.trump_card = stock[-1] if stock else None
         self.known = set()
         self.discard = set()
-        self.out, self.outcome = [], None
+        self.out, self.left, self.outcome = [], [], None
+        self.out_before_bout = []
         self.bout, self.ply, self.idle_bouts = 1, 0, 0
         self.clear_table()
         self.leader = self.attacker = leader
@@ -66,10 +67,13 @@ class Reference:
 
     # Seats
 
+    def in_game(self):
+        return [seat for seat in range(self.players) if seat not in self.out + self.left]
+
     def after(self, seat):
         """The other seats that are in the game, clockwise."""
         around = [(seat + step) % self.players for step in range(1, self.players)]
-        return [other for other in around if other not in self.out]
+        return [other for other in around if other in self.in_game()]
 
     def partners(self, seat, other):
         return seat == other or (self.rules.teams and seat % 2 == other % 2)
@@ -199,6 +203,8 @@ class Reference:
             moves += [(seat, "attack", g) for g in self.groups(seat) if len(g) <= self.room()]
             if self.table and not self.must_answer():
                 moves.append((seat, "pass", ()))
+        if self.rules.allow_leaving and not self.outcome:
+            moves += [(seat, "leave", ()) for seat in self.in_game()]
         return moves
 
     # What a move does
@@ -206,6 +212,9 @@ class Reference:
     def play(self, move):
         seat, verb, cards = move
         self.ply += 1
+        if verb == "leave":
+            self.leave(seat)
+            return
         if verb == "swap":
             self.hands[seat] ^= {cards[0], self.trump_card}
             self.known.add(self.trump_card)
@@ -231,6 +240,21 @@ class Reference:
         if not self.must_answer() and not self.queue():
             self.end_bout()
 
+    def leave(self, seat):
+        if self.rules.teams or len(self.in_game()) < 3:
+            self.resign(seat)
+            return
+        self.left.append(seat)
+        if not self.table:
+            if seat == self.leader:
+                self.leader = self.attacker = self.after(seat)[0]
+            self.defender = self.after(self.leader)[0]
+        elif seat == self.defender:
+            self.taking = True
+            self.end_bout()
+        elif not self.must_answer() and not self.queue():
+            self.end_bout()
+
     def give_up(self, seat, cards):
         self.hands[seat] -= set(cards)
         self.known -= set(cards)
@@ -238,7 +262,7 @@ class Reference:
         self.check_out(seat)
 
     def check_out(self, seat):
-        if not self.hands[seat] and not self.stock and seat not in self.out:
+        if not self.hands[seat] and not self.stock and seat in self.in_game():
             self.out.append(seat)
 
     def end_bout(self):
@@ -248,7 +272,8 @@ class Reference:
         self.clear_table()
 
         around = [(self.leader + step) % self.players for step in range(self.players)]
-        order = sorted(around, key=lambda seat: seat == self.defender)
+        stayed = [seat for seat in around if seat not in self.left]
+        order = sorted(stayed, key=lambda seat: seat == self.defender)
         for seat in order:
             while self.stock and len(self.hands[seat]) < self.rules.hand_size:
                 self.known |= {self.stock[0]} & {self.trump_card}
@@ -261,31 +286,49 @@ class Reference:
         if not self.outcome:
             self.leader, self.defender = self.next_bout(took)
             self.attacker, self.bout = self.leader, self.bout + 1
+            self.out_before_bout = list(self.out)
 
     def result(self, attacks):
-        left = [seat for seat in range(self.players) if seat not in self.out]
-        if any(self.opponents(seat) for seat in left):
+        still_in = self.in_game()
+        if any(self.opponents(seat) for seat in still_in):
             stalled = self.idle_bouts == self.rules.stall_limit
             return self.ended("stalled", None) if stalled else None
-        if not left and self.rules.allow_draw:
+        if not still_in and self.rules.allow_draw:
             return self.ended("draw", None)
-        fool = self.defender if self.defender in left or not left else self.after(self.defender)[0]
+        defender_loses = self.defender in still_in or not still_in
+        fool = self.defender if defender_loses else self.after(self.defender)[0]
         all_lowest = {rank for rank, _ in attacks} == {self.lowest_trump[0]}
         pinned = self.rules.epaulettes and fool == self.defender and all_lowest
         return self.ended("played_out", fool, attacks if pinned else ())
 
     def ended(self, ending, fool, epaulettes=()):
         seats = () if fool is None else range(self.players)
+        team = [seat for seat in seats if self.partners(fool, seat)]
         return {
             "ending": ending,
             "fool": fool,
             "finished": [seat for seat in self.out if seat != fool],
-            "losers": tuple(seat for seat in seats if self.partners(fool, seat)),
+            "losers": tuple(sorted(team + self.left)),
+            "left": tuple(self.left),
             "epaulettes": set(epaulettes),
         }
 
     def resign(self, seat):
         self.outcome = self.ended("resigned", seat)
+
+    def places(self):
+        if not self.outcome:
+            return ()
+        seats, fool, losers = range(self.players), self.outcome["fool"], self.outcome["losers"]
+        if self.rules.teams:
+            groups = [[seat for seat in seats if seat not in losers], losers]
+        else:
+            out = self.out_before_bout if self.outcome["ending"] == "draw" else self.out
+            groups = [[seat] for seat in out if seat != fool]
+            groups.append([seat for seat in seats if seat not in [*out, fool, *self.left]])
+            groups.append([] if fool is None else [fool])
+            groups += [[seat] for seat in reversed(self.left)]
+        return tuple(tuple(group) for group in groups if group)
 
     def next_leader(self):
         """Who leads the next game, or None if the lowest trump decides."""

@@ -5,4 +5,10 @@ from tests.proof.exhaustion import exhaust, small_endgame
 
 @pytest.mark.parametrize("seed", range(36))
 def test_every_reachable_state_of_a_small_endgame(seed):
-    assert exhaust(small_endgame(seed, count=5)) > 2
+    assert exhaust(small_endgame(seed, count=5, allow_leaving=False)) > 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_reachable_state_when_players_may_leave(seed):
+    start = small_endgame(seed, count=4, players=3 + seed % 2, teams=False, allow_leaving=True)
+    assert exhaust(start) > 100

@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from durak_rules import (
     Attack,
+    Leave,
     Record,
     Rules,
     ShowTrump,
@@ -36,18 +37,20 @@ from durak_rules import (
     to_dict,
     why_illegal,
 )
-from tests.helpers import ROOT, deck_of, random_game, storable_values
+from tests.helpers import ROOT, deck_of, random_game, storable_values, without_leaves
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
-any_rules = st.sampled_from([2, 4]).flatmap(lambda n: strategies.rules(players=n, all_options=True))
+any_rules = st.sampled_from([2, 4]).flatmap(
+    lambda n: strategies.rules(players=n, all_options=True, allow_leaving=True)
+)
 
 
 class GameMachine(RuleBasedStateMachine):
     """Play, go back, and store and reload, in any order."""
 
-    @initialize(state=strategies.states(finished=False, all_options=True))
+    @initialize(state=strategies.states(finished=False, all_options=True, allow_leaving=True))
     def start(self, state):
-        self.history = [(state, to_dict(state))]
+        self.history, self.checked = [(state, to_dict(state))], {}
 
     @property
     def state(self):
@@ -75,7 +78,10 @@ class GameMachine(RuleBasedStateMachine):
 
     @invariant()
     def sound(self):
-        check_state(self.state)
+        # Going back returns to a state that has been checked.
+        if self.state is not self.checked.get(len(self.history)):
+            check_state(self.state)
+            self.checked[len(self.history)] = self.state
 
     @invariant()
     def old_states_never_change(self):
@@ -85,13 +91,15 @@ class GameMachine(RuleBasedStateMachine):
 TestGameMachine = GameMachine.TestCase
 
 
-@given(strategies.states(all_options=True))
+@given(strategies.states(all_options=True, allow_leaving=True))
 def test_apply_accepts_exactly_the_listed_moves(state):
     check_generator_against_validator(state, deck_of(state.rules))
 
 
 def with_option(state, option, value):
     stored = to_dict(state)
+    if option == "allow_leaving":
+        stored["left"] = []
     return from_dict(State, stored | {"rules": stored["rules"] | {option: value}})
 
 
@@ -124,6 +132,11 @@ def rare_places(record):
         "out in mid-bout": any(b.out != a.out and b.table for a, _, b in turns),
         "out by a transfer": any(b.out != a.out and isinstance(m, Transfer) for a, m, b in turns),
         "out at the refill": any(b.out and a.stock for a, _, b in turns),
+        "the defender leaves": any(
+            a.table and b.left == (*a.left, a.defender) for a, _, b in turns
+        ),
+        "a leaver is the attacker": any(s.attacker in s.left and not s.outcome for s in states),
+        "a leave ends the game": any(isinstance(m, Leave) and b.outcome for _, m, b in turns),
     }
     return {place for place, seen in reached.items() if seen}
 
@@ -153,6 +166,9 @@ RARE_GAMES = {
     "out in mid-bout": (3, Rules(), 0),
     "out by a transfer": (4, Rules(**TIGHT), 2),
     "out at the refill": (6, Rules(**TIGHT), 63),
+    "the defender leaves": (4, Rules(allow_leaving=True), 13),
+    "a leaver is the attacker": (4, Rules(allow_leaving=True), 9),
+    "a leave ends the game": (2, Rules(allow_leaving=True), 0),
 }
 
 
@@ -169,7 +185,9 @@ def test_no_partner_stands_in_when_the_option_is_off():
     assert "a partner stands in" not in rare_places(record)
 
 
-whole_games = strategies.records(finished=True, all_options=True) | strategies.records(
+whole_games = strategies.records(
+    finished=True, all_options=True, allow_leaving=True
+) | strategies.records(
     rules=any_rules.map(lambda rules: attrs.evolve(rules, **TIGHT)), finished=True
 )
 
@@ -189,7 +207,7 @@ def test_generated_games_reach_the_rare_places(place):
 
 @given(
     strategies.records(
-        rules=strategies.rules(players=8, all_options=True).map(
+        rules=strategies.rules(players=8, all_options=True, allow_leaving=True).map(
             lambda rules: attrs.evolve(rules, teams=True)
         )
     )
@@ -202,7 +220,7 @@ def test_partners_never_attack_each_other(record):
         assert all(attack.seat % 2 != state.defender % 2 for attack in attacks)
 
 
-@given(strategies.records(all_options=True))
+@given(strategies.records(all_options=True, allow_leaving=True))
 def test_every_position_of_a_game_loads_again(record):
     for state in record.states()[-40:]:
         assert from_dict(State, to_dict(state)) == state
@@ -211,7 +229,7 @@ def test_every_position_of_a_game_loads_again(record):
 
 def stubborn(state):
     """Drag the game out: never beat a card, and lay as little as possible."""
-    moves = legal_moves(state)
+    moves = without_leaves(legal_moves(state))
     return next((move for move in moves if isinstance(move, Take)), moves[-1])
 
 
@@ -222,6 +240,8 @@ def test_every_game_ends_whatever_the_players_do(state, data):
     def measure(state):
         beaten = sum(pair.defense is not None for pair in state.table)
         return (
+            state.outcome is None,
+            -len(state.left),
             len(state.stock) - len(state.discard),
             -state.idle_bouts,
             state.swap_open,
@@ -247,6 +267,7 @@ def test_every_game_ends_whatever_the_players_do(state, data):
         ("trump_show", False, True),
         ("first_bout_transfer", False, True),
         ("multi_card", False, True),
+        ("allow_leaving", False, True),
     ],
 )
 @given(data=st.data())
@@ -262,13 +283,13 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
 
 
-@given(strategies.records(all_options=True))
+@given(strategies.records(all_options=True, allow_leaving=True))
 def test_a_step_leads_where_apply_does(record):
     for state, move in zip(record.states(), record.moves, strict=False):
         assert step(state, move).state == apply(state, move)
 
 
-@given(strategies.records(all_options=True))
+@given(strategies.records(all_options=True, allow_leaving=True))
 def test_text_json_records_and_pickles_round_trip(record):
     assert [parse_move(format_move(m), rules=record.start.rules) for m in record.moves] == list(
         record.moves

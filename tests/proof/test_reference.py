@@ -5,7 +5,7 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak_rules import apply, new_game, parse_move, resign, strategies
+from durak_rules import Record, apply, new_game, parse_move, resign, strategies
 from tests.proof.comparison import check_next_lead, check_same, text_of
 from tests.proof.reference import Reference
 
@@ -17,17 +17,22 @@ STYLES = [{}, {"take": 0.02, "pass": 0.1}, {"take": 0.02, "transfer": 50, "show"
 @settings(max_examples=settings().max_examples * 5)
 @given(st.integers(2, 8), st.integers(0, 2**32), st.sampled_from(STYLES), st.data())
 def test_every_member_and_every_move_agree_all_through_a_game(players, seed, style, data):
-    rules = data.draw(strategies.rules(players=players, all_options=True))
-    rng = random.Random(seed)
+    rules = data.draw(strategies.rules(players=players, all_options=True, allow_leaving=True))
+    rng, played = random.Random(seed), []
+    style = style | {"leave": data.draw(st.sampled_from([0.001, 0.02]))}
     state, game = new_game(players, rules, seed=seed), Reference.deal(players, rules, seed)
+    start = state
     check_same(state, game)
     while (moves := game.legal_moves()) and game.ply < LONGEST_GAME:
         (move,) = rng.choices(moves, [style.get(verb, 1) for _, verb, _ in moves])
         game.play(move)
-        state = apply(state, parse_move(text_of(move), rules=rules))
+        played.append(parse_move(text_of(move), rules=rules))
+        state = apply(state, played[-1])
         check_same(state, game)
+    resigned = state.to_move
     if moves:
-        state = resign(state, state.to_move)
+        state = resign(state, resigned)
         game.resign(game.waiting_for()[0])
         check_same(state, game)
     check_next_lead(state, game)
+    assert Record(start, played, resigned).places == game.places()

@@ -73,9 +73,14 @@ def public_events(state, move, seat):
     return events, result.state.waiting_for
 
 
-@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
+@given(
+    strategies.states(all_options=True, allow_leaving=True), st.data(), st.booleans(), st.integers()
+)
 def test_twin_states_look_the_same(state, data, memory, seed):
-    seat = data.draw(st.sampled_from([*range(state.players), None]))
+    check_twins(state, data.draw(st.sampled_from([*range(state.players), None])), memory, seed)
+
+
+def check_twins(state, seat, memory, seed):
     twin = reshuffled(state, seat, random.Random(seed), memory)
     state = from_dict(State, to_dict(state))  # built the same way, so that pickles can be compared
     seen = view(state, seat, memory=memory)

@@ -34,7 +34,7 @@ def check_mirror(record, map_state, map_move):
             assert unordered(mirror) == unordered(map_state(after))
 
 
-@given(strategies.records(all_options=True), st.permutations("CDHS"))
+@given(strategies.records(all_options=True, allow_leaving=True), st.permutations("CDHS"))
 def test_renaming_the_suits_renames_the_game(record, suits):
     if record.start.rules.spades_by_spades:
         suits = [*(suit for suit in suits if suit != "S"), "S"]
@@ -55,18 +55,22 @@ def turned(state, by):
 
     data = to_dict(state)
     data |= {key: turn(data[key]) for key in ("attacker", "defender", "leader")}
-    data |= {key: list(map(turn, data[key])) for key in ("passed", "out")}
+    data |= {key: list(map(turn, data[key])) for key in ("passed", "out", "left") if key in data}
     data |= {key: data[key][-by:] + data[key][:-by] for key in ("hands", "known")}
     if outcome := data["outcome"]:
-        outcome |= {"fool": turn(outcome["fool"]), "finished": list(map(turn, outcome["finished"]))}
-        outcome |= {"losers": list(map(turn, outcome["losers"]))} if "losers" in outcome else {}
+        outcome["fool"] = turn(outcome["fool"])
+        for key in outcome.keys() & {"finished", "losers", "left"}:
+            outcome[key] = list(map(turn, outcome[key]))
     return from_dict(State, data)
 
 
-@given(strategies.records(all_options=True), st.data())
+@given(strategies.records(all_options=True, allow_leaving=True), st.data())
 def test_turning_the_table_turns_the_game_and_keeps_each_observation(record, data):
+    check_turning(record, data.draw(st.integers(1, record.start.players - 1)))
+
+
+def check_turning(record, by):
     players = record.start.players
-    by = data.draw(st.integers(1, players - 1))
     check_mirror(
         record,
         lambda state: turned(state, by),

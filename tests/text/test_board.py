@@ -50,7 +50,11 @@ def test_a_board_in_both_languages():
     ]
 
 
-@given(strategies.states(all_options=True), st.text(), st.sampled_from(["en", "ru"]))
+@given(
+    strategies.states(all_options=True, allow_leaving=True),
+    st.text(),
+    st.sampled_from(["en", "ru"]),
+)
 def test_a_board_fits_a_phone_and_names_only_the_cards_that_may_be_seen(state, name, lang):
     seen = view(state, 0, memory=False)
     assert max(map(len, board(seen, lang, names=[name]).splitlines())) <= 36

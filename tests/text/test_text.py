@@ -15,6 +15,7 @@ from durak_rules import (
     Ending,
     Event,
     GameEnded,
+    Leave,
     Move,
     Moved,
     Outcome,
@@ -72,6 +73,7 @@ SENTENCES = [
     ),
     (parse_move("1 take"), "B takes.", "B берёт."),
     (parse_move("0 pass"), "A passes.", "A пасует."),
+    (Leave(0), "A leaves the game.", "A уходит из-за стола."),
     (
         BoutEnded(TABLE, None),
         "The attack is beaten off: 2 cards go to the discard pile.",
@@ -152,6 +154,7 @@ def test_every_kind_of_move_has_a_label():
         "Swap 6♣",
         "Take",
         "Pass",
+        "Leave",
     ]
     assert [label(move, "ru") for move in moves] == [
         "Ходить 7♠",
@@ -161,6 +164,7 @@ def test_every_kind_of_move_has_a_label():
         "Обменять 6♣",
         "Беру",
         "Пас",
+        "Уйти",
     ]
 
 

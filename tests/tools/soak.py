@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 import attrs
 
 from durak_rules import apply, legal_moves, new_game
+from tests.helpers import random_move
 from tests.proof.exhaustion import exhaust, random_rules, small_endgame
 from tests.proof.invariants import check_move, check_state
 
@@ -24,20 +25,20 @@ def play_checked(seed):
     try:
         while (moves := legal_moves(state)) and state.ply < LONGEST_GAME:
             # A copy of the move, so that `apply` checks it in full.
-            before, state = state, apply(state, attrs.evolve(rng.choice(moves)))
+            before, state = state, apply(state, attrs.evolve(random_move(rng, moves)))
             check_state(state)
             check_move(before, state)
     except Exception as error:
         error.add_note(f"in game {seed}, at {state}")
         raise
     assert state.outcome or state.rules.stall_limit is None, seed
-    return Counter(
-        {"moves": state.ply, str(state.outcome.ending) if state.outcome else "cut off": 1}
-    )
+    ending = str(state.outcome.ending) if state.outcome else "cut off"
+    return Counter({"moves": state.ply, "leavers": len(state.left), ending: 1})
 
 
 def exhaust_endgame(seed):
-    return exhaust(small_endgame(seed, count=6))
+    leaving = seed % 10 == 1  # it multiplies the states, so those endgames are a card smaller
+    return exhaust(small_endgame(seed, count=6 - leaving, allow_leaving=leaving))
 
 
 def main():

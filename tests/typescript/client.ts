@@ -9,9 +9,9 @@ const isDurakData = new Ajv2020({ strict: true }).compile<DurakData>(schema);
 function summary(data: DurakData): string | number | boolean | null | undefined {
   switch (data.type) {
     case "rules": return data.rules.teams ?? false;
-    case "state": return data.hands[0].length + data.attacker + data.trump.toLowerCase();
+    case "state": return data.hands[0].length + data.attacker + data.trump.toLowerCase() + (data.left ?? []).join();
     case "view": return data.legal_moves.length + data.defender + data.table.map((p) => p.attack).join();
-    case "outcome": return data.ending.toUpperCase();
+    case "outcome": return data.ending.toUpperCase() + (data.left ?? []).join();
     case "record": return data.start.stock.length + data.start.bout + data.moves.length;
     case "moved": return data.move.toUpperCase();
     case "bout_ended": return data.table.length;

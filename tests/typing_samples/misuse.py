@@ -8,6 +8,8 @@ from durak_rules import (
     Move,
     Pass,
     Rules,
+    ShowTrump,
+    SwapTrump,
     Take,
     Transfer,
     apply,
@@ -30,6 +32,14 @@ encoding.observation(state)  # flagged
 def forgets_show_trump(move: Move) -> None:
     match move:
         case Attack() | Defend() | Transfer() | Take() | Pass():
+            pass
+        case _:
+            assert_never(move)  # flagged
+
+
+def forgets_leave(move: Move) -> None:
+    match move:
+        case Attack() | Defend() | Transfer() | ShowTrump() | SwapTrump() | Take() | Pass():
             pass
         case _:
             assert_never(move)  # flagged

@@ -15,6 +15,7 @@ from durak_rules import (
     Drew,
     Event,
     GameEnded,
+    Leave,
     Move,
     Moved,
     Pass,
@@ -41,7 +42,7 @@ def cards_of(move: Move) -> CardSet:
             return cards
         case Defend(_, card, _) | ShowTrump(_, card) | SwapTrump(_, card):
             return CardSet([card])
-        case Take() | Pass():
+        case Take() | Pass() | Leave():
             return CardSet()
         case _:
             assert_never(move)
@@ -79,4 +80,10 @@ while moves := durak.legal_moves(state, state.to_move):
     result = durak.step(state, played[-1])
     print(cards_of(played[-1]), [(seat_of(e), text.describe(e, "en")) for e in result.events])
     state = result.state
+record = durak.Record(durak.new_game(3, Rules(allow_leaving=True))).after(Leave(0))
+assert_type(record.last_step, durak.Step | None)
+assert_type(record.final.left, tuple[int, ...])
+assert_type(durak.resign(record, 1).places, tuple[tuple[int, ...], ...])
+assert_type(durak.resign(record.final, 1), State)
+assert_type(text.option_label("bout_limit", None), str)
 print(svg.render(durak.Record(start, played, tags={"event": "a test"}).final, names=["North"]))

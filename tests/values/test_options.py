@@ -30,6 +30,7 @@ def test_the_defaults_never_change_since_stored_games_rely_on_them():
         "redeal": False,
         "spades_by_spades": False,
         "epaulettes": False,
+        "allow_leaving": False,
     }
 
 

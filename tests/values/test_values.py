@@ -18,6 +18,7 @@ from durak_rules import (
     Defend,
     DurakError,
     IllegalMoveError,
+    Leave,
     NotationError,
     Outcome,
     Pass,
@@ -68,6 +69,7 @@ def one_of_each():
         SwapTrump(0, seven),
         Take(0),
         Pass(0),
+        Leave(0),
         state,
         state.table[0],
         view(state, 1),
@@ -173,10 +175,11 @@ def test_views_of_one_state_differ_by_seat_and_by_memory():
 
 
 def test_a_state_that_is_put_together_again_has_every_member_of_the_one_that_was_played():
-    names = [name for name in dir(State) if not name.startswith("_")]
+    names = [name for name in dir(State) if not name.startswith("_") and name != "team_of"]
     for state, _ in random_game(new_game(3, Rules(trump_show=True, deck_size=24), seed=1)):
         twin = pickle.loads(pickle.dumps(state))
         assert [getattr(twin, name) for name in names] == [getattr(state, name) for name in names]
+        assert twin.team_of(1) == state.team_of(1)
         assert legal_moves(twin) == legal_moves(state) == legal_moves(state, state.to_move)
 
 
@@ -271,13 +274,13 @@ def test_what_is_not_a_move_or_a_state_is_a_type_error(function):
         (lambda: legal_moves(1.5), "state must be of type State"),
         (lambda: apply(1.5, Take(0)), "state must be of type State"),
         (lambda: next_game(1.5), "state must be of type State"),
-        (lambda: position_key(1.5), "state must be of type State"),
+        (lambda: position_key(1.5), "state must be a State or a View"),
         (lambda: default_move(1.5), "view must be of type View"),
         (lambda: format_move(1.5), "move must be a Move"),
         (lambda: Record(1.5), "start must be of type State"),
         (lambda: new_game(seed=1.5), "seed must be an int, a str or bytes"),
         (lambda: next_game(resign(new_game(), 0), rules=1.5), "rules must be of type Rules"),
-        (lambda: resign(1.5, 0), "state must be a State or a View"),
+        (lambda: resign(1.5, 0), "state must be a State, a View or a Record"),
         (lambda: is_stale(Take(0), seen=1.5, now=new_game()), "seen must be a State or a View"),
         (lambda: is_stale(Take(0), seen=new_game(), now=1.5), "now must be a State or a View"),
     ],
