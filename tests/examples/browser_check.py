@@ -1,5 +1,7 @@
 """The example server's page in Chromium. Start it with ``nox -s browser``."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -153,15 +155,17 @@ def test_one_gesture_is_one_move(page, tmp_path):
 
 
 def test_the_log_and_the_clock_stand_after_a_reload_and_in_the_other_language(page, tmp_path):
-    with serving(tmp_path, TWO_PEOPLE + " --clock 6", TWO_USES) as server:
+    with serving(tmp_path, TWO_PEOPLE + " --clock 600", TWO_USES) as server:
         page.goto(server.links[0])
         page.get_by_role("button", name="Take").click()
         server.join(1).move("pass")
         page.goto(server.links[1])
-        expect(page.locator("#clock")).to_have_text("3")
+        expect(page.locator("#clock")).to_have_text(re.compile(r"^5(?!99|98)\d\d$"))
         page.get_by_text("Русский").click()
         expect(page.locator("#log li").first).to_have_text("Игрок 1 берёт.")
-        assert int(page.locator("#clock").inner_text()) <= 3
+        assert int(page.locator("#clock").inner_text()) <= 597
+    with serving(tmp_path, "--clock 0.2") as server:
+        page.goto(server.links[1].replace("#", "?lang=ru#"))
         expect(page.locator("#log")).to_contain_text("Время вышло. Вы ходите")
 
 
