@@ -1,5 +1,6 @@
 """Scores for moves, in turn and out of it."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from durak_rules import (
     strategies,
     view,
 )
-from durak_rules.bots import hard, score_moves
+from durak_rules.bots import hard, score_moves, solve
 from tests.helpers import play
 
 FREE = Rules(throw_in_order="free")
@@ -111,3 +112,19 @@ def test_hard_does_not_think_about_its_only_move():
         format_move(hard(view(position(hands=["6H", "7H"], trump="S"), 0), Random()))
         == "0 attack 6H"
     )
+
+
+@pytest.mark.parametrize("effort", [1e308, 10**400, 5e-324, Fraction(1, 2)])
+def test_any_finite_effort_above_zero_works(effort):
+    seen = view(position(hands=["6H AS", "7H"], trump="S"), 0)
+    assert hard(seen, Random(0), effort=effort) in seen.legal_moves
+    assert set(score_moves(seen, Random(0), effort=effort)) == set(seen.legal_moves)
+
+
+def test_a_budget_may_be_any_kind_of_integer():
+    class Nine:
+        def __index__(self):
+            return 9
+
+    state = position(hands=["6H AS", "7H"], trump="S")
+    assert solve(state, budget=Nine()) == solve(state, budget=9) != {}

@@ -245,3 +245,21 @@ def test_any_other_buffer_is_refused_untouched(write, out, error):
     with pytest.raises(error, match=r"^out must"):
         write(view(new_game(seed=7), 1), out)
     assert list(out) == before
+
+
+def test_a_refused_buffer_can_be_resized_at_once():
+    seen, mask = view(new_game(seed=7), 1), bytearray(3)
+    with pytest.raises(SetupError) as caught:  # which keeps the traceback's frames alive
+        write_action_mask(seen, mask)
+    mask += bytes(action_count(seen.rules) - 3)
+    write_action_mask(seen, mask)
+    assert (list(mask), caught.type) == (action_mask(seen), SetupError)
+
+
+def test_a_strided_buffer_is_written_whatever_the_prefix_of_its_format():
+    seen = view(new_game(seed=7), 1)
+    expected = list(array("f", observation(seen)))
+    floats = (ctypes.c_float * (2 * len(expected)))()
+    assert memoryview(floats).format != "f"
+    write_observation(seen, memoryview(floats)[::2])
+    assert (floats[::2], any(floats[1::2])) == (expected, False)

@@ -93,3 +93,10 @@ def test_a_player_who_may_throw_in_out_of_turn_is_told_so():
     assert board(view(state, 0)).endswith("Seat 1 must beat or take.\nYou may throw in.")
     assert board(view(state, 0), "ru").endswith("Вы можете подкинуть.")
     assert "may throw in" not in board(view(state, 2))
+
+
+@pytest.mark.parametrize("control", ["\x1b", "\x9b", "\x07", "\x08", "\u202e", "\u2066", "\u200f"])
+def test_no_control_character_in_a_name_reaches_the_terminal(control):
+    seen, names = view(new_game(seed=7), None), [f"A{control}[2J", f"B{control}"]
+    assert "A [2J: 6" in board(seen, names=names)
+    assert control not in board(seen, names=names) + describe(Pass(1), names=names)

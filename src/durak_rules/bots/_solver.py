@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
 from functools import cache
-from typing import cast
+from operator import index
+from typing import SupportsIndex, cast
 
 from .. import (
     Attack,
@@ -66,9 +67,9 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     """
     if not isinstance(state, State):
         raise TypeError(f"state must be of type State, not {type(state).__name__}")
-    if isinstance(budget, bool) or not isinstance(budget, int):
+    if isinstance(budget, bool) or not isinstance(budget, SupportsIndex):
         raise TypeError(f"budget must be of type int, not {type(budget).__name__}")
-    if budget < 0:
+    if (budget := index(budget)) < 0:
         raise SetupError("budget must be at least 0")
     if state.outcome is not None:
         raise SetupError("the game is over")

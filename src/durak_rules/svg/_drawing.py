@@ -8,6 +8,7 @@ import unicodedata
 from html import escape
 
 from .._values.cards import Card, Suit
+from ..text._names import harmless
 
 CARD_WIDTH = 60
 CARD_HEIGHT = 84
@@ -16,8 +17,6 @@ CREAM = "#f6f1e2"
 GOLD = "#f4c95d"
 INK = "#1d2128"
 RED = "#c4262e"
-
-_UNSAFE = "\ufffe\uffff\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 # Each path fills a square from -10 to 10.
 _SUIT_PATHS = {
@@ -52,12 +51,7 @@ def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: s
 
 def plain(text: str) -> str:
     """Escape markup, and blank characters that XML forbids or that change the text's direction."""
-    return escape("".join(" " if _is_unsafe(char) else char for char in text))
-
-
-def _is_unsafe(char: str) -> bool:
-    # Joiners, and emoji newer than this Python, are not "printable" but belong in a name.
-    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _UNSAFE
+    return escape(harmless(text))
 
 
 def text_width(text: str, size: int) -> float:

@@ -1,5 +1,6 @@
 """The players' names in a text."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
@@ -7,6 +8,16 @@ from .._base.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
 from .._base.errors import quote
 
 GivenNames: TypeAlias = Sequence[str] | Mapping[int, str] | None
+
+# Control characters, which could command a terminal or start a line, those that reverse the text's
+# direction, and those that XML cannot hold. Joiners and emoji belong in a name, and stay.
+_UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def harmless(text: str) -> str:
+    return _UNSAFE.sub(" ", text)
 
 
 class Names:
@@ -27,7 +38,9 @@ class Names:
         self.you = None if you is None else existing_seat(you, MAX_PLAYERS, "you")
 
     def __call__(self, seat: int) -> str:
-        return self._given[seat] if seat in self._given else self._default.format(quote(seat))
+        if seat in self._given:
+            return harmless(self._given[seat])
+        return self._default.format(quote(seat))
 
     def all_of(self, seats: Sequence[int], you: str) -> list[str]:
         """The seats' names, with the pronoun first if `you` is among them."""
