@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from contextlib import suppress
 from itertools import cycle, islice
 
 import attrs
@@ -339,3 +340,69 @@ def test_a_record_may_start_at_any_position_of_a_game():
 def test_a_game_without_a_resignation_has_one_step_for_each_move():
     record = Record(START, MOVES)
     assert [each.state for each in record.steps()] == list(record.states()[1:])
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "[25/12/2026, 14:00] North: durak-rules record 1",
+        "**durak-rules record 1**",
+        "__durak-rules record 1__",
+    ],
+)
+def test_a_title_may_have_a_prefix_or_be_bold(title):
+    text = TEXT.replace("durak-rules record 1", title)
+    assert parse_record(text) == RECORD
+    assert list(parse_records(TEXT.replace("result: resigned, fool 1", "") + text)) == [RECORD] * 2
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        TEXT.replace("\n", " "),
+        "Look: " + TEXT.replace("\n", " "),
+        *(textwrap.indent(TEXT, prefix) for prefix in ("[14:00] <al> ", "North: ", "al #2 | ")),
+    ],
+)
+def test_a_record_that_cannot_be_read_is_never_skipped(damaged):
+    records = parse_records(f"{TEXT}{damaged}\n{TEXT}")
+    assert next(records) == RECORD
+    with pytest.raises(NotationError, match=r"^line 21: a record starts here"):
+        next(records)
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Here is a durak-rules record 1",
+        "I saved a durak-rules record 1\nThe rules: the usual ones.",
+        "# durak-rules record 1",
+        "Look at my hand 0: it is poor.",
+        "Left: my keys.",
+    ],
+)
+def test_prose_that_only_mentions_a_record_is_skipped(prose):
+    assert list(parse_records(f"{prose}\n{TEXT}{prose}")) == [RECORD]
+
+
+def test_a_tag_may_end_with_the_titles_words():
+    text = TEXT.replace('"North"', "durak-rules record 1")
+    assert parse_record(text).tags == {"Seat 0": "durak-rules record 1"}
+
+
+def test_prose_that_reads_as_a_header_line_is_named():
+    with pytest.raises(NotationError, match=r"^line 2: .*'Rules: as last week'"):
+        parse_record(f"Hi!\nRules: as last week\n{TEXT}")
+
+
+@pytest.mark.parametrize(("line", "most"), [("a\n", 1), ("»\n", 300), (":\n", 300)])
+def test_a_wrapped_tag_is_not_parsed_again_for_each_line(monkeypatch, line, most):
+    calls = []
+    monkeypatch.setattr("durak_rules._formats.tags._is_whole", calls.append)
+    with suppress(NotationError):  # with a colon in it, it is a tag outside any record
+        assert parse_record("tag «x\n" + line * 5900 + TEXT) == RECORD
+    assert 0 < sum(text.startswith("tag «") for text in calls) <= most
+
+
+def test_a_tag_may_be_wrapped_before_a_bare_value():
+    assert parse_record(TEXT.replace(' "North"', "\nNorth")) == RECORD

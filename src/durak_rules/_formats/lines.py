@@ -9,7 +9,7 @@ from .._bits.cards import CODES
 from .._notation.phrases import split_verb
 from .codecs import plain_words
 from .header import KEYS
-from .tags import is_tag, is_whole_tag
+from .tags import TagWatcher, is_tag
 
 LINE_LIMIT = 12_000
 TITLE = "durak-rules record"
@@ -18,6 +18,9 @@ _LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
 _QUOTING = re.compile(r"[\s\ufeff\u200b>]*")
 # The end of a code block, or the start of a mail's signature.
 _BORDER = re.compile(r"(?:`{3,}|~{3,})\s*[\w-]*|--")
+_TITLE_AT_END = re.compile(rf"(?<![^\W_])({TITLE} [0-9]+)[*_]*$")
+_TITLE_ANYWHERE = re.compile(r"(?i)durak.rules\s+record\s+[0-9]")
+_HAND_ANYWHERE = re.compile(r"(?i)hand\s+[0-7]\s*:")
 # The header lines that are long enough for a mail program to wrap.
 _LISTS = ("rules", "hand", "stock", "known", "table")
 
@@ -43,6 +46,12 @@ class Line(NamedTuple):
         *title, last = self.words or [""]
         return last if title == TITLE.split() and last.isdigit() else None
 
+    def mentions_title(self) -> bool:
+        return _TITLE_ANYWHERE.search(self.whole) is not None
+
+    def mentions_a_hand(self) -> bool:
+        return _HAND_ANYWHERE.search(self.whole) is not None
+
     def is_move(self) -> bool:
         """Whether it is a move, or a damaged one, and not prose that starts with a number."""
         seat, *words = self.words or [""]
@@ -61,20 +70,44 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """Yield the lines that are not empty, joining again any that an email program wrapped."""
-    held = None
+    """Yield the lines that are not empty. A title loses any prefix or emphasis.
+
+    Prose may end with the title's words too, but no header line would follow it.
+    """
+    title = None
+    for line in _unwrapped_lines(text):
+        if title:
+            yield title._replace(words=_title_in(title)) if line.is_header() else title
+        title = line if _title_in(line) and not line.version() and not line.is_header() else None
+        if not title:
+            yield line
+    if title:
+        yield title
+
+
+def _title_in(line: Line) -> list[str]:
+    match = _TITLE_AT_END.search(" ".join(line.words))
+    return match[1].split() if match else []
+
+
+def _unwrapped_lines(text: str) -> Iterator[Line]:
+    """Join again the lines that an email program wrapped."""
+    held, tag = None, TagWatcher("")
     for line in _single_lines(text):
-        if held and _continues(held, line):
+        if held and _continues(held, line, tag):
             more = line.whole if is_tag(held.text) else line.text
             held = held._replace(text=f"{held.text} {more}", end=line.end)
             _check_length(held.number, held.text)
+            tag.add(more)
             continue
         if line.whole and not line.text:
             continue  # only a comment
         if held:
             yield held
         held = line if _may_be_wrapped(line) else None
-        if not held:
+        if held:
+            tag = TagWatcher(held.text)
+        else:
             yield line
     if held:
         yield held
@@ -107,11 +140,11 @@ def _may_be_wrapped(line: Line) -> bool:
     return is_tag(line.text) or (line.key in KEYS and line.key.startswith(_LISTS))
 
 
-def _continues(held: Line, line: Line) -> bool:
+def _continues(held: Line, line: Line, tag: TagWatcher) -> bool:
     if not line.whole or line.is_header() or line.is_move() or line.version():
         return False
     if is_tag(held.text):
-        return not is_whole_tag(held.text)
+        return tag.is_open
     if held.key == "rules":
         return "=" in line.text and line.key is None
     return bool(line.words) and all(word.upper() in CODES or word == "-" for word in line.words)

@@ -89,7 +89,8 @@ def parse_records(text: str) -> Iterator[Record]:
     [2, 3]
 
     Each is read as by :func:`parse_record`, and ends at its ``result:`` line or at the next
-    record's title. Prose between records is skipped, but a header line or a move never is.
+    record's title. Prose between records is skipped, but a header line or a move never is. A record
+    that has lost its line breaks, or has a chat's prefix on every line, is refused.
 
     :param text: Text that holds any number of records.
     :returns: An iterator over the records.
@@ -102,6 +103,7 @@ def parse_records(text: str) -> Iterator[Record]:
 
 def _records(text: str) -> Iterator[tuple[str, Record]]:
     reader, stray = None, _NO_TITLE
+    mention = None  # a line with the title's words in it, in the prose since the last record
     for line in lines_of(text):
         version = line.version()
         if reader and (version or not line.whole):
@@ -110,7 +112,7 @@ def _records(text: str) -> Iterator[tuple[str, Record]]:
         if version:
             with errors_at(line.place):
                 check_version(read_number(version))
-            reader, stray = _Reader(line), "this line belongs to no record"
+            reader, stray, mention = _Reader(line), "this line belongs to no record", None
         elif reader:
             reader.read(line)
             if line.key == "result":
@@ -120,7 +122,16 @@ def _records(text: str) -> Iterator[tuple[str, Record]]:
                     "nothing may follow the result: move or delete the result line",
                 )
         elif line.is_header() or line.is_move():
-            raise NotationError(f"{line.place}: {stray}")
+            raise NotationError(
+                f"{line.place}: {stray}; {quote(line.text)} reads as part of a record"
+            )
+        else:
+            mention = line if line.mentions_title() else mention
+            if mention and line.mentions_a_hand():
+                raise NotationError(
+                    f"{mention.place}: a record starts here, but its line breaks are lost or its"
+                    " lines have a prefix: put each item on a line of its own"
+                )
     if reader:
         yield reader.title.place, reader.record()
 

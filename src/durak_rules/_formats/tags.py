@@ -25,6 +25,8 @@ _QUOTES = {
     "›": "‹›",
     "「": "」",
 }
+_COULD_END = re.compile(rf":|[{''.join(_QUOTES.values())}]\s*+(?:#|$)")
+_MOST_TRIES = 300  # the longest tag takes fewer lines, at 40 characters each
 
 
 def is_tag(line: str) -> bool:
@@ -43,7 +45,25 @@ def parse_tag(line: str) -> tuple[str, str]:
     return name[0], value[0]
 
 
-def is_whole_tag(line: str) -> bool:
+class TagWatcher:
+    """Tells whether a tag is still unfinished, as the lines that it was wrapped onto arrive.
+
+    It parses the text again only after a line that could end the tag, and only so many times.
+    """
+
+    def __init__(self, line: str) -> None:
+        self.lines, self.tries = [line], 1
+        self.is_open = is_tag(line) and not _is_whole(line)
+
+    def add(self, line: str) -> None:
+        starts_value = self.lines[-1].endswith(":")
+        self.lines.append(line)
+        if self.is_open and (starts_value or _COULD_END.search(line)):
+            self.tries += 1
+            self.is_open = self.tries <= _MOST_TRIES and not _is_whole(" ".join(self.lines))
+
+
+def _is_whole(line: str) -> bool:
     try:
         parse_tag(line)
     except NotationError:
