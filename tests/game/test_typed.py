@@ -102,7 +102,7 @@ def test_text_with_no_legal_meaning_gets_the_most_telling_reason(seen, text, rea
         ("hello", "not a move"),
         ("7x", "not a card"),
         (",", "one card"),
-        ("бью", "'on'"),
+        ("бью 9п 9ч 7п", "'on'"),
         ("0 take", "another seat"),
         ("swap 6s", "trump_swap"),
     ],

@@ -1,22 +1,28 @@
 """What every reader owes any input: a sound value, or one of our errors."""
 
 import random
+from contextlib import suppress
 
 from durak_rules import (
     Card,
     CardSet,
+    DurakError,
     NotationError,
     Record,
+    Rules,
     State,
     View,
     apply,
+    find_moves,
     format_move,
     format_record,
     from_dict,
     parse_move,
     parse_record,
+    position,
     sample_state,
     to_dict,
+    view,
 )
 from tests.helpers import codes, random_game
 from tests.proof.invariants import check_state
@@ -26,6 +32,14 @@ TEXT_READERS = [
     (CardSet.parse, codes),
     (parse_record, format_record),
 ]
+BOUT = position(
+    hands=["7H 7C QC 6H", "7D 9S AS 10H KC"],
+    table=[("7S", None)],
+    stock="AH",
+    trump="H",
+    rules=Rules(throw_in_order="free", trump_show=True, trump_swap=True, allow_leaving=True),
+)
+TYPING = [view(BOUT, seat) for seat in (0, 1, None)]
 
 
 def attempt(read, *arguments):
@@ -54,6 +68,15 @@ def check_text(text):
                 check_playable(value.final)
     if (move := attempt(parse_move, text)) and move.seat < 8:
         assert parse_move(format_move(move)) == move
+    check_typed(text)
+
+
+def check_typed(text):
+    for seen in TYPING:
+        with suppress(DurakError):
+            moves = find_moves(seen, text)
+            assert moves
+            assert set(moves) <= set(seen.legal_moves)
 
 
 def check_data(cls, data):

@@ -1,5 +1,6 @@
 """Reading one exact move from text, without a position."""
 
+from collections.abc import Collection
 from types import EllipsisType
 
 from .._base.checks import expect
@@ -26,8 +27,9 @@ def parse_move(
     >>> parse_move("take", seat=1)
     Take(seat=1)
 
-    Cards may be spelled in any way that :meth:`Card.parse` accepts. For looser text that a player
-    has typed, use :func:`find_moves`.
+    Cards may be spelled in any way that :meth:`Card.parse` accepts. It reads no partial
+    descriptions, because stored games use the same form. For text that a player has typed, use
+    :func:`find_moves`.
 
     .. note::
 
@@ -53,7 +55,7 @@ def parse_move(
     .. versionchanged:: 1.1 Added *rules*.
     """
     phrase = read_phrase(text, seat, needs_verb=True)
-    check_option_is_on(phrase, expect(rules, Rules, "rules"))
+    check_option_is_on([phrase.kind], expect(rules, Rules, "rules"))
     return move_meant(phrase, text)
 
 
@@ -62,10 +64,10 @@ def read_move(text: str) -> Move:
     return move_meant(read_phrase(text, ..., needs_verb=True), text)
 
 
-def check_option_is_on(phrase: Phrase, rules: Rules) -> None:
-    if phrase.kind is SwapTrump and not rules.trump_swap:
+def check_option_is_on(kinds: Collection[type[Move] | None], rules: Rules) -> None:
+    if SwapTrump in kinds and not rules.trump_swap:
         raise worded(NotationError, "a swap is a move only under the option trump_swap")
-    if phrase.kind is Leave and not rules.allow_leaving:
+    if Leave in kinds and not rules.allow_leaving:
         raise worded(NotationError, "leaving is a move only under the option allow_leaving")
 
 

@@ -38,7 +38,7 @@ _OTHER_VERBS: dict[type[Move], str] = {
     " забрала принимаю принять принял приняла",
     Pass: "done пас пасс пасую пасовать спасую спасовал спасовала бито бита биты отбой хватит",
 }
-_KIND_OF = {
+KIND_OF = {
     verb: kind for kind, verbs in _OTHER_VERBS.items() for verb in (kind._verb, *verbs.split())
 }
 # These count only as the whole text, so that no passing remark forfeits a game.
@@ -63,8 +63,8 @@ def split_verb(words: list[str]) -> tuple[type[Move] | None, list[str]]:
     words = words[1:] if words[:1] in (["i"], ["я"]) else words
     for length in range(min(len(words), 3), 0, -1):
         verb = "+".join(word for word in words[:length] if word != ",").removesuffix(":")
-        if verb in _KIND_OF:
-            return _KIND_OF[verb], words[length:]
+        if verb in KIND_OF:
+            return KIND_OF[verb], words[length:]
     return None, words
 
 
@@ -122,7 +122,7 @@ def _with_roles(seat: int | None, kind: type[Move] | None, words: list[str]) -> 
         at for at, word in enumerate(words) if word in _ON + _WITH and kind in (Defend, None)
     ]
     at = joiners[0] if joiners else len(words)
-    before, after = (list(cards_and_rank_words(part)) for part in (words[:at], words[at + 1 :]))
+    before, after = (cards_and_rank_words(part) for part in (words[:at], words[at + 1 :]))
     cards = [CARDS[card] for card in distinct(card for card, _ in before + after)]
     if joiners:
         if not len(before) == len(after) == 1:

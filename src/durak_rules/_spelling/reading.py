@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 from .._base.checks import short_text
 from .._base.errors import NotationError, quote, worded
@@ -70,25 +72,70 @@ def cards_in(words: list[str]) -> list[int]:
     return [card for card, _ in cards_and_rank_words(words)]
 
 
-def cards_and_rank_words(words: list[str]) -> Iterator[tuple[int, str]]:
+def cards_and_rank_words(words: list[str]) -> list[tuple[int, str]]:
+    """Each card, with the word for its rank."""
+    found: list[tuple[int, str]] = []
+    for _, run in groupby(words, key=lambda word: word == ","):
+        cards = list(_read(list(run), plural=found[-1][1] if found else ""))
+        _check_grouping(cards)
+        found += [(each.card, each.rank_word) for each in cards]
+    return found
+
+
+class _Read(NamedTuple):
+    card: int
+    rank_word: str
+    apart: tuple[str, ...] = ()  # its two words, if its rank and its suit were written apart
+
+
+def _read(words: list[str], plural: str) -> Iterator[_Read]:
     """A word is whole cards (``7♠8♥``), or half of one that the next word completes."""
-    rest, plural = iter(words), ""
+    rest = iter(words)
     for word in rest:
         if word in _JOINERS:
             continue
-        if plural and word in SUITS and word not in ADJECTIVES and word not in RANKS:
-            yield _card(plural, word, word)
+        if plural in PLURALS and word in SUITS and word not in ADJECTIVES and word not in RANKS:
+            yield _Read(*_card(plural, word, word))
             continue
-        parts, source = split_cards(word), word
+        parts, source, apart = split_cards(word), word, False
         if len(parts) == 1:
             other = next(rest, "")
-            other = next(rest, "") if other == "of" else other
+            other, apart = (next(rest, ""), False) if other == "of" else (other, True)
             parts, source = [word, other], f"{word} {other}".strip()
+            if apart and is_article_or_preposition(word, other):
+                raise _ambiguous(source)
         elif len(parts) % 2:
             raise _not_a_card(word)
         for first, second in zip(parts[::2], parts[1::2], strict=True):
-            yield _card(first, second, source)
-        plural = parts[-2] if parts[-2] in PLURALS else ""
+            yield _Read(*_card(first, second, source), (first, second) if apart else ())
+        plural = parts[-2]
+
+
+def is_article_or_preposition(word: str, following: str) -> bool:
+    """Whether a letter that could be a rank may be a word instead: "a spade", «в пики»."""
+    if word == "a":
+        return following in ("club", "diamond", "heart", "spade")
+    return word == "в" and following in SUITS and following.endswith(("и", "ы"))
+
+
+def _check_grouping(cards: list[_Read]) -> None:
+    """Refuse what may be several ranks that share a suit: «Д К Т червей», "♠ 6 9 ♥ 7 10 ♦".
+
+    К and Т are ranks as well as clubs, so such a list can also be read as pairs of words.
+    """
+    apart = [each for each in cards if each.apart and each.apart[0] not in ADJECTIVES]
+    both_orders = len({each.apart[0] == each.rank_word for each in apart}) > 1
+    doubtful = [each for each in apart if all(word in RANKS for word in each.apart)]
+    if both_orders or 0 < len(doubtful) < len(cards):
+        raise _ambiguous(" ".join((doubtful or apart)[0].apart))
+
+
+def _ambiguous(source: str) -> NotationError:
+    return worded(
+        NotationError,
+        "{text} is ambiguous: write each card as one word, as in 7S or 10H",
+        text=quote(source),
+    )
 
 
 def split_cards(word: str) -> list[str]:

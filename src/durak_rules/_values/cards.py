@@ -208,8 +208,8 @@ class CardSet(AbstractSet[Card]):
 
         :param text: The cards.
         :returns: The set of those cards.
-        :raises NotationError: If a card cannot be read or is named twice, or the text is over 2,000
-            characters long.
+        :raises NotationError: If a card cannot be read, is ambiguous or is named twice, or the text
+            is over 2,000 characters long.
         """
         return card_set(mask_of(distinct(read_cards(text))))
 

@@ -166,6 +166,8 @@ class IllegalMoveError(DurakError):
     """
 
     __module__ = "durak_rules"
+    # For typed text that fits no move, words that say more than the reason does.
+    _cause: DurakError | None = None
 
     def __init__(self, reason: Reason, move: Move | None) -> None:
         # Unpickling calls the constructor with these same arguments.
@@ -174,5 +176,7 @@ class IllegalMoveError(DurakError):
         self.move = move
 
     def __str__(self) -> str:
+        if self._cause:
+            return f"{str(self._cause).capitalize()}."
         action = "resign" if self.move is None else f"play '{format_move(self.move)}'"
         return f"Cannot {action}. {EXPLANATIONS[self.reason]}"

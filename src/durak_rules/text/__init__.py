@@ -109,8 +109,8 @@ def describe(
 
     :param value: What to describe.
     :param lang: ``"en"`` or ``"ru"``.
-    :param names: The players' names, by seat. They are used unchanged. The default is "Seat 0" and
-        so on.
+    :param names: The players' names, by seat. Control characters in them become spaces. The default
+        is "Seat 0" and so on.
     :param you: The seat to address as "you".
     :returns: The text.
     :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
@@ -131,7 +131,7 @@ def describe(
         case Reason():
             return words.REASONS[value]
         case IllegalMoveError():
-            return words.REASONS[value.reason]
+            return words.error(value._cause) if value._cause else words.REASONS[value.reason]
         case DurakError():
             return words.error(value)
         case Rules():

@@ -60,6 +60,13 @@ MESSAGES = {
     "'defend' needs your card, 'on' and its target, as in 'defend 9S on 7S'": (
         "непонятно, что чем бить: напишите, например, «бью 7п картой 9п»"
     ),
+    "you hold no {card_name}": "у вас нет {card_name}",
+    "you do not hold that card": "у вас нет такой карты",
+    "you do not hold that many": "у вас нет столько таких карт",
+    "you hold no card that can be played in that way": "у вас нет подходящей карты",
+    "{text} is ambiguous: write each card as one word, as in 7S or 10H": (
+        "{text} можно понять двояко: пишите каждую карту слитно, например 7п или 10ч"
+    ),
     "a spectator cannot move": "зритель не может ходить",
     "seat {seat} cannot move for another seat ({other})": (
         "нельзя ходить за другого игрока: ваше место — {seat}, а указано {other}"
@@ -144,4 +151,23 @@ NOUNS = {
     "swap": "меняю",
     "take": "беру",
     "pass": "пас",
+    # These follow «нет», so they are in the genitive.
+    "two": "двойки",
+    "three": "тройки",
+    "four": "четвёрки",
+    "five": "пятёрки",
+    "six": "шестёрки",
+    "seven": "семёрки",
+    "eight": "восьмёрки",
+    "nine": "девятки",
+    "ten": "десятки",
+    "jack": "валета",
+    "queen": "дамы",
+    "king": "короля",
+    "ace": "туза",
+    "club": "треф",
+    "diamond": "бубен",
+    "heart": "червей",
+    "spade": "пик",
+    "trump": "козырей",
 }
