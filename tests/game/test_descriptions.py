@@ -54,7 +54,7 @@ MEANINGS = [
         "defend 9S on 7S",
         "play 9s|кладу 9п|9s beats 7s|бьёт 9п|nine|бью девяткой|кладу девятку|9 on 7|1 beats 9s"
         "|I'll beat it with my nine|beat the seven with a nine|бью семёрку девяткой|7п бью 9п"
-        "|play 9s on the seven|крою пиковой девяткой|beat: nine",
+        "|play 9s on the seven|крою пиковой девяткой|beat: nine|beat : nine",
     ),
     (
         DEFENDER,

@@ -86,7 +86,7 @@ def _phrases(words: list[str]) -> Iterator[str]:
     while words:
         joined = ("+".join(words[:size]) for size in range(_LONGEST_PHRASE, 1, -1))
         phrase = next((p for p in joined if p in known.VERBS or p in known.FILLERS), words[0])
-        yield phrase.removesuffix(":")
+        yield phrase.removesuffix(":") or ","
         words = words[phrase.count("+") + 1 :]
 
 
