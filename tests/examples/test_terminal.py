@@ -161,15 +161,19 @@ def test_ctrl_c(unbuffered, saved):
         # A test run in the background inherits an ignored Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as game:
-        output = b""
-        while not output.endswith(b"Your move (or 'help'): "):
-            output += game.stdout.read(1) or pytest.fail("the game ended before its prompt")
-        game.send_signal(signal.SIGINT)
-        # If the signal came just before Python began to read, it is handled when the read ends.
-        # The input stays open, because closing it would also end the game.
-        with suppress(BrokenPipeError):
-            game.stdin.write(b"\n")
-        assert (game.wait(120), game.stdout.read().strip()) == (0, b"Goodbye.")
+        # Python's input() drops a signal that arrives while it flushes the prompt, and sees one
+        # that arrives just before it reads only when the read ends. So press Enter too, and try
+        # again at the next prompt. The input stays open, because closing it also ends the game.
+        output, presses = b"", 0
+        while presses < 20 and (byte := game.stdout.read(1)):
+            output += byte
+            if output.endswith(b"Your move (or 'help'): "):
+                output, presses = b"", presses + 1
+                game.send_signal(signal.SIGINT)
+                with suppress(BrokenPipeError):
+                    game.stdin.write(b"\n")
+        assert (presses > 0, output.strip()) == (True, b"Goodbye.")
+        assert game.wait(120) == 0
 
 
 def test_two_against_two_is_played_to_its_end_saved_and_loaded(tmp_path):
