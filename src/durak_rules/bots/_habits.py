@@ -26,8 +26,8 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
             return is_sensible_defense(turn, move)
         case Take():
             return turn.covers is None or _taking_moves_the_game_on(turn)
-        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
-            return not isinstance(move, Leave)
+        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():  # a leave never gets here
+            return True
         case _:
             assert_never(move)
 

@@ -14,7 +14,7 @@ from ._table import cards_in_play, has_two_sides
 
 # The work for one decision. A playout's unit is a move, and the solver's a position.
 BOUT_WORK = 4_000  # for playouts that stop at the end of the bout
-GAME_WORK = 10_000  # for playouts to the end of the game
+GAME_WORK = 24_000  # for playouts to the end of the game; half as much after the solver
 SOLVER_WORK = 150_000  # divided by the cards in play, since larger hands make a position slower
 MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
 
@@ -22,8 +22,9 @@ SHORT_STOCK = 4  # from here on, playouts go to the end of the game
 MOST_CARDS_TO_SOLVE = 20
 CANDIDATES = 6  # how many sensible moves get the full work
 MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
-MERIT = 0.01  # what a point of merit is worth as a score
-MOST_DOUBT = 0.06
+# What a point of merit is worth as a score, and the most that a lack of it can cost. Merit counts
+# for more beside playouts to the end of the game, because those have more luck in them.
+BOUT_DOUBT, GAME_DOUBT = (0.01, 0.06), (0.02, 0.2)
 SLIPS = 0.1  # with only one deal to play out, random moves make the playouts differ
 
 
@@ -58,6 +59,8 @@ class Search:
         self.bout = view.bout if view.stock_size > SHORT_STOCK else None
         self.work = effort * (BOUT_WORK if self.bout else GAME_WORK)
         self.slips = SLIPS if nothing_is_hidden(view) else 0
+        if nothing_is_hidden(view) and has_two_sides(view):
+            self.work /= 2
         self.deals: list[State] = []
         self.results: dict[Move, list[float]] = {}
 
@@ -138,7 +141,8 @@ class Search:
     def doubt(self, move: Move) -> float:
         """Playouts are crude, so a move with less merit than the best is marked down a little."""
         shortfall = max(self.merit.values()) - self.merit.get(move, -inf)
-        return min(MERIT * shortfall, MOST_DOUBT)
+        rate, most = BOUT_DOUBT if self.bout else GAME_DOUBT
+        return min(rate * shortfall, most)
 
 
 def _first_win(proven: Mapping[Move, float]) -> Move | None:
