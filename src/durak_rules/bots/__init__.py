@@ -84,7 +84,7 @@ def medium(view: View, rng: Random) -> Move:
 
 
 def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
-    """Choose a move by counting cards and searching ahead. Most endgames are played exactly.
+    """Choose a move by counting cards and searching ahead. Small endgames are played exactly.
 
     >>> from random import Random
     >>> from durak_rules import bots, position, view
