@@ -58,8 +58,9 @@ class Search:
         self.moves = [*merit, *others]
         self.bout = view.bout if view.stock_size > SHORT_STOCK else None
         self.work = effort * (BOUT_WORK if self.bout else GAME_WORK)
-        self.slips = SLIPS if nothing_is_hidden(view) else 0
-        if nothing_is_hidden(view) and has_two_sides(view):
+        only_one_deal = nothing_is_hidden(view)
+        self.slips = SLIPS if only_one_deal else 0
+        if only_one_deal and has_two_sides(view):
             self.work /= 2
         self.deals: list[State] = []
         self.results: dict[Move, list[float]] = {}
