@@ -38,7 +38,7 @@ def fits(move: Move, said: Description, hand: CardSet) -> bool:
         kinds = frozenset({Transfer, ShowTrump})  # showing is one of the ways to transfer
     if kinds is not None and type(move) not in kinds:
         return False
-    if isinstance(move, Defend) and (said.is_only(Defend) or said.has_preposition):
+    if isinstance(move, Defend) and said.is_a_defense():
         return _fits_defense(move, said)
     # The other cards that are named are the player's own, and never one on the table.
     return not said.has_preposition and (not said.cards or _are(cards_of(move), said.cards, hand))

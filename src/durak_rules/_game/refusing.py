@@ -34,7 +34,7 @@ def why_nothing_fits(view: View, said: Collection[Description]) -> IllegalMoveEr
     for description in sorted(said, key=_plainest_first):
         if description.kinds and not description.kinds & _KINDS_WITH_CARDS:
             continue
-        defending = description.is_only(Defend) or description.has_preposition
+        defending = description.is_a_defense()
         for each in description.cards:
             example = next(card for card in CARDS if is_like(card, each))
             on_table = any(is_like(card, each) for card in view.unbeaten)

@@ -15,7 +15,7 @@ from .._base.errors import NotationError
 from .._bits.cards import SuitIndex, suit_of
 from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, PLURALS, RANKS, SUITS
 from .._spelling.reading import cards_in, is_article_or_preposition, words_of
-from .._values.moves import Move
+from .._values.moves import Defend, Move
 from . import vocabulary as known
 from .vocabulary import Kinds
 
@@ -58,6 +58,9 @@ class Description(NamedTuple):
 
     def is_only(self, kind: type[Move]) -> bool:
         return self.kinds == frozenset({kind})
+
+    def is_a_defense(self) -> bool:
+        return self.is_only(Defend) or self.has_preposition
 
 
 # A word adds to the present card, starts another (perhaps with a role), or is a verb.
