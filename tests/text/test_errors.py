@@ -10,10 +10,13 @@ import pytest
 from durak_rules import (
     Card,
     DurakError,
+    IllegalMoveError,
     NotationError,
+    Reason,
     Record,
     Rules,
     SetupError,
+    Take,
     find_moves,
     follow,
     format_record,
@@ -26,6 +29,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import describe
+from durak_rules.text._english import PLAIN_MESSAGES
 from durak_rules.text._russian_errors import MESSAGES, NOTHING_DUE
 from tests.helpers import ROOT
 
@@ -84,6 +88,19 @@ def test_whatever_a_player_can_cause_has_a_sentence_of_its_own(lang):
     assert len(set(texts)) == len(CAUSES)
     assert all(text.endswith(".") for text in texts)
     assert bool(re.search("[a-z]{2}", " ".join(texts))) == (lang == "en")
+    assert not re.search("[_=]", " ".join(texts))
+
+
+@pytest.mark.parametrize(("lang", "you"), [("en", r"\byour?\b"), ("ru", r"\b(вы|вас|ваш)\b")])
+@pytest.mark.parametrize("reason", Reason)
+def test_a_refusal_names_the_player_unless_the_move_is_yours(reason, lang, you):
+    error, names = IllegalMoveError(reason, Take(1)), ["North", "{South}"]
+    told = describe(error, lang, names=names, you=0)
+    assert "{South}" in told
+    assert not re.search(you, told, re.IGNORECASE)
+    for own in (describe(error, lang, you=1), describe(error, lang)):
+        assert own == describe(reason, lang)
+    assert describe(IllegalMoveError(reason, None), lang, you=0) == describe(reason, lang)
 
 
 def test_every_template_has_a_translation_with_no_detail_of_its_own():
@@ -94,7 +111,7 @@ def test_every_template_has_a_translation_with_no_detail_of_its_own():
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("worded", "flaw")
         if isinstance(node.args[1], ast.Constant) and (node.keywords or node.func.id == "worded")
     }
-    assert templates == set(MESSAGES)
+    assert templates == set(MESSAGES) > set(PLAIN_MESSAGES)
     for english, russian in MESSAGES.items():
         assert set(re.findall(r"{\w+", russian)) <= set(re.findall(r"{\w+", english))
     assert set(NOTHING_DUE) == {english for english in MESSAGES if "{due}" in english}
@@ -108,7 +125,7 @@ def test_a_records_error_keeps_its_line_and_any_other_error_gets_a_general_sente
     )
     assert describe(NotationError("x"), "ru") == "Не удалось это прочитать."
     assert describe(SetupError("x"), "ru") == "Такой позиции или игры быть не может."
-    assert describe(error_of(partial(Rules, hand_size=0))) == "hand_size must be at least 1, not 0."
+    assert describe(SetupError("hand_size is wrong")) == "hand_size is wrong."
     assert describe(error_of(partial(parse_move, "take", None))) == "A spectator cannot move."
 
 

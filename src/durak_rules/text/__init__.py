@@ -16,7 +16,7 @@ from .._values.outcome import Outcome
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import OPTIONS, Rules
 from ._board import board_lines, option_in_words, rules_in_words, turn_lines, wrapped
-from ._languages import language
+from ._languages import Language, language
 from ._names import Names
 
 __all__ = ["board", "describe", "faces", "label", "option_label"]
@@ -111,11 +111,13 @@ def describe(
     :param lang: ``"en"`` or ``"ru"``.
     :param names: The players' names, by seat. Control characters in them become spaces. The default
         is "Seat 0" and so on.
-    :param you: The seat to address as "you".
+    :param you: The seat to address as "you". If you give it, the refusal of another player's move
+        names that player.
     :returns: The text.
     :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
 
     .. versionchanged:: 1.1 Added *you*. Rules, views and all errors can be described.
+    .. versionchanged:: 1.2 A refusal names the player, if the move is not that of *you*.
     """
     words = language(lang)
     seats = Names(names, words.SEAT, you)
@@ -131,7 +133,7 @@ def describe(
         case Reason():
             return words.REASONS[value]
         case IllegalMoveError():
-            return words.error(value._cause) if value._cause else words.REASONS[value.reason]
+            return _refusal(value, words, seats)
         case DurakError():
             return words.error(value)
         case Rules():
@@ -184,6 +186,14 @@ def option_label(name: str, value: bool | int | str | None, lang: str = "en") ->
     if expect(name, str, "name") not in OPTIONS:
         raise SetupError(f"unknown option {quote(name)}")
     return option_in_words(name, OPTIONS[name].checked_setting(value), language(lang))
+
+
+def _refusal(error: IllegalMoveError, words: Language, names: Names) -> str:
+    reason = words.REASONS[error.reason]
+    if error.move is None or names.you in (None, error.move.seat):
+        return words.error(error._cause) if error._cause else reason
+    sentence = words.REASONS_ABOUT_ANOTHER.get(error.reason, f"{words.CANNOT} {reason}")
+    return sentence.format(names(error.move.seat))
 
 
 def _as_event(value: object) -> Event:

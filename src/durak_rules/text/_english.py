@@ -10,13 +10,32 @@ from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .._values.outcome import Ending, Outcome
-from .._values.reasons import EXPLANATIONS
+from .._values.reasons import EXPLANATIONS, Reason
 from .._values.table import cards_in_pairs
 from ._names import Names, listed
 from ._plurals import fill
 
 SEAT = "Seat {}"
 REASONS = EXPLANATIONS
+REASONS_ABOUT_ANOTHER = {
+    Reason.NOT_YOUR_SEAT: "Only {} can make that move.",
+    Reason.SEAT_IS_OUT: "{} is already out of the game.",
+    Reason.NOT_YOUR_TURN: "{} cannot move now, because it is another player's turn.",
+    Reason.MUST_LEAD: "{} must lead a card.",
+    Reason.MUST_ANSWER: "{} is defending, and so must answer the attack or take.",
+    Reason.ALREADY_TAKING: "{} has already decided to take.",
+    Reason.ALREADY_PASSED: "{} has already passed.",
+    Reason.NOT_A_THROWER: "At this table {} may not throw in on this defender.",
+    Reason.NO_CARDS: "{} must play at least one card.",
+    Reason.CARD_NOT_HELD: "{} does not hold that card.",
+    Reason.DOES_NOT_BEAT: "The card that {} played does not beat that one.",
+    Reason.ALREADY_BEATEN: "{} cannot transfer once a card has been beaten.",
+    Reason.TRUMP_SHOW_OFF: "At this table {} cannot transfer by showing a trump.",
+    Reason.PARTNER_DEFENDS: "{} cannot attack a partner.",
+    Reason.LEAVING_OFF: "At this table {} cannot leave in the middle of a game.",
+    Reason.SEAT_HAS_LEFT: "{} has left the game.",
+}
+CANNOT = "{} cannot make that move."
 RANKS = {rank: rank.name.lower() for rank in Rank}
 SUITS = {suit: suit.name.lower() for suit in Suit}
 CAPTIONS = {
@@ -92,6 +111,30 @@ OPTIONS = {
     "epaulettes=False": "no epaulettes",
     "allow_leaving=False": "a player who gives up ends the game for everyone",
 }
+# An error's own message is for a programmer. These replace the Python names in it.
+PLAIN_MESSAGES = {
+    "{players} players with a hand_size of {size} need {dealt} cards, but the deck has {deck}": (
+        "{players} players with {size:card/cards} each need {dealt} cards, but the deck has {deck}"
+    ),
+    "{what} needs {other}, which is off": "{what} is possible only in a game with {other}",
+    "leaving is a move only under the option allow_leaving": EXPLANATIONS[Reason.LEAVING_OFF],
+    "a swap is a move only under the option trump_swap": EXPLANATIONS[Reason.TRUMP_SWAP_OFF],
+}
+PLAIN_NAMES = {
+    "first_bout_limit": "the limit on the first bout",
+    "bout_limit": "the limit on a bout",
+    "stall_limit": "the limit on bouts with no progress",
+    "deck_size": "the size of the deck",
+    "hand_size": "the size of a hand",
+    "throwers": "the choice of who throws in",
+    "throw_in_order": "the order of throwing in",
+    "next_lead": "the choice of who starts the next game",
+    "transfer": "transfers",
+    "trump_show": "transferring by showing a trump",
+    "partner_stands_in=False": "a rule about partners",
+    "lead_trump": "a shown trump",
+    "show_lowest_trump": "the rule that the lowest trump is shown",
+}
 DUTIES = {
     "lead": ("{} must lead.", "Your move: lead."),
     "answer": ("{} must beat or take.", "Your move: beat or take."),
@@ -116,12 +159,20 @@ def cards(cards: CardSet) -> str:
 
 
 def error(error: DurakError) -> str:
-    message = str(error)
+    message = _plain_message(error) if error._template else str(error)
     first_word, space, rest = message.partition(" ")
     first_word = (
         first_word.capitalize() if first_word.isalpha() and first_word.islower() else first_word
     )
     return (first_word + space + rest).removesuffix(".") + "."
+
+
+def _plain_message(error: DurakError) -> str:
+    details = {
+        name: PLAIN_NAMES.get(value, value) if isinstance(value, str) else value
+        for name, value in error._details.items()
+    }
+    return fill(PLAIN_MESSAGES.get(error._template, error._template), **details)
 
 
 def label(move: Move, view: View | None) -> str:

@@ -19,6 +19,9 @@ class Language(Protocol):
     RANKS: dict[Rank, str]
     SUITS: dict[Suit, str]
     REASONS: dict[Reason, str]
+    # For another player's move: the reasons that say "you", and what goes before the others.
+    REASONS_ABOUT_ANOTHER: dict[Reason, str]
+    CANNOT: str
     CAPTIONS: dict[str, str]
     OPTIONS: dict[str, str]
     # What a player must do: in the third person, then in the second.

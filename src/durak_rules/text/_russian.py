@@ -60,6 +60,19 @@ REASONS = {
     Reason.LEAVING_OFF: "За этим столом нельзя уйти посреди партии.",
     Reason.SEAT_HAS_LEFT: "Вы уже ушли из-за стола.",
 }
+REASONS_ABOUT_ANOTHER = {
+    Reason.SEAT_IS_OUT: "{} уже вне игры.",
+    Reason.NOT_YOUR_TURN: "{} не может ходить: сейчас очередь другого игрока.",
+    Reason.MUST_LEAD: "Сейчас ходит {}: нужно положить карту.",
+    Reason.MUST_ANSWER: "{} отбивается: нужно бить или брать.",
+    Reason.ALREADY_TAKING: "{} уже берёт.",
+    Reason.ALREADY_PASSED: "{} уже пасует.",
+    Reason.NOT_A_THROWER: "По правилам стола {} этому игроку не подкидывает.",
+    Reason.CARD_NOT_HELD: "{} не может сыграть этой картой: её нет на руках.",
+    Reason.ALREADY_BEATEN: "{} уже отбивается и не может перевести.",
+    Reason.SEAT_HAS_LEFT: "{} больше не играет.",
+}
+CANNOT = "{} не может так ходить."
 CAPTIONS = {
     "attacks": "ходит",
     "defends": "отбивается",
