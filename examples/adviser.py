@@ -2,9 +2,10 @@
 
 import argparse
 import json
+import re
 from contextlib import suppress
 from functools import partial, reduce
-from itertools import takewhile
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -37,6 +38,7 @@ from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.phrases import ADVISER, PHRASES
 
 SOLVER_BUDGET = 60_000
+END_OF_BOUT = re.compile(r"\b(done|бито)\b", re.IGNORECASE)
 
 # The passes that nobody announced, and then the move that was typed.
 Reading = list[Move]
@@ -57,13 +59,20 @@ def passes_to_end(seen: View) -> list[Move]:
     return passes
 
 
+def passes_before(seen: View, seat: int) -> list[Move]:
+    """Return the passes that a throw-in implies: those of the players who had to go first."""
+    passes = passes_to_end(seen)[:-1]
+    for count, later in enumerate(accumulate(passes, follow, initial=seen)):
+        if seat in later.waiting_for:
+            return passes[:count]
+    return []
+
+
 def readings_by(seen: View, seat: int, text: str) -> list[Reading]:
-    """Read the text as this seat's move. A throw-in out of turn implies the passes before it."""
-    earlier = list(takewhile(lambda move: move.seat != seat, passes_to_end(seen)[:-1]))
-    if seat not in seen.passed and seat != seen.defender and seen.rules.throw_in_order != "free":
-        moves = find_moves(reduce(follow, earlier, seen), text, seat=seat)
-        return [[move] if isinstance(move, Leave) else [*earlier, move] for move in moves]
-    return [[move] for move in find_moves(seen, text, seat=seat)]
+    """Read the text as this seat's move."""
+    earlier = passes_before(seen, seat)
+    moves = find_moves(reduce(follow, earlier, seen), text, seat=seat)
+    return [[move] if isinstance(move, Leave) else [*earlier, move] for move in moves]
 
 
 def readings(seen: View, text: str) -> list[Reading]:
@@ -72,11 +81,14 @@ def readings(seen: View, text: str) -> list[Reading]:
     if named in map(str, range(seen.players)):
         with suppress(NotationError):  # then the number was a rank
             return readings_by(seen, int(named), rest)
-    with suppress(NotationError):
-        if parse_move(text, 0) == Pass(0) and (not seen.table or passes_to_end(seen)):
+    seats = [*seen.waiting_for, *range(seen.players)]
+    if is_a_pass(text):
+        if END_OF_BOUT.search(text) and (not seen.table or passes_to_end(seen)):
             return [passes_to_end(seen)]  # none if the bout has already ended by itself
+        # A pass is yours if you may pass, and otherwise that of a player whose turn it is.
+        seats = [seat for seat in seen.waiting_for if seat == seen.seat] or [*seen.waiting_for]
     found, refusals = [], []
-    for seat in dict.fromkeys([*seen.waiting_for, *range(seen.players)]):
+    for seat in dict.fromkeys(seats or [0]):
         try:
             found += readings_by(seen, seat, text)
         except IllegalMoveError as error:
@@ -84,6 +96,13 @@ def readings(seen: View, text: str) -> list[Reading]:
     if not found:
         raise refusals[0]
     return found
+
+
+def is_a_pass(text: str) -> bool:
+    try:
+        return parse_move(text, 0) == Pass(0)
+    except NotationError:
+        return False
 
 
 class Adviser:
@@ -141,7 +160,7 @@ class Adviser:
             except CancelledError:
                 print(self.says["cancelled"])
             except DurakError as error:
-                print(describe(error, self.lang))
+                print(describe(error, self.lang, you=shown.seat))
 
     def obey(self, line: str) -> None:
         match console.command_in(line):
@@ -175,7 +194,7 @@ class Adviser:
             try:
                 return follow(seen, move, drawn=self.ask("drawn", due))
             except DurakError as error:
-                print(describe(error, self.lang))
+                print(describe(error, self.lang, you=seen.seat))
         return follow(seen, move)
 
     def show(self, seen: View) -> None:
@@ -195,8 +214,8 @@ class Adviser:
                     if state.to_move == seen.seat
                     else {}
                 )
-        if seen.seat in seen.waiting_for:
-            scores = bots.score_moves(seen, rng)
+        if seen.seat in seen.waiting_for or seen.playable:
+            scores = bots.score_moves(seen, rng, out_of_turn=True)
             best = {
                 move: (verdicts[move] + 1) / 2 if move in verdicts else scores[move]
                 for move in scores
@@ -205,13 +224,19 @@ class Adviser:
                 worth = (
                     self.says[verdicts[move].name] if move in verdicts else f"{scores[move]:.0%}"
                 )
-                print(f"{worth:>10}  {label(move, self.lang, view=seen)}")
+                print(f"{worth:>10}  {self.advice(seen, move)}")
+
+    def advice(self, seen: View, move: Move) -> str:
+        if not isinstance(move, Pass):
+            return label(move, self.lang, view=seen)
+        # Given a view, a Russian label may be «Бито», which here would end the bout for everyone.
+        return label(move, self.lang) if seen.seat in seen.waiting_for else self.says["hold_back"]
 
     def save(self, path: Path) -> None:
         saving.write(path, json.dumps([to_dict(seen) for seen in self.views]))
 
     def load(self, path: Path) -> None:
-        stored = json.loads(saving.read(path))
+        stored = saving.read_json(path)
         if not stored or not isinstance(stored, list):
             raise NotationError("this is not a game that the adviser saved")
         self.views = [from_dict(View, data) for data in stored]

@@ -182,10 +182,12 @@ def main() -> None:
 
     rules = rules_of(parser, args, args.players)
     try:
-        deal = Record(new_game(args.players, rules, seed=args.seed))
-        record = saving.load(args.load) if args.load else deal
-    except (OSError, DurakError) as error:
-        parser.error(str(error))
+        record = Record(new_game(args.players, rules, seed=args.seed))
+        if args.load:
+            with saving.using(args.load):
+                record = saving.load(args.load)
+    except (DurakError, saving.UnusableFileError) as error:
+        parser.exit(2, f"{error}\n")
     game = Game(record, None if args.watch else 0, LEVELS[args.level], Random(args.seed), args.lang)
     game.files.own |= {args.load} - {None}
     print(describe(record.start.rules, args.lang))

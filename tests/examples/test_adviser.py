@@ -3,6 +3,7 @@
 import builtins
 import json
 import re
+import subprocess
 from functools import partial
 from random import Random
 
@@ -25,6 +26,7 @@ from durak_rules import (
 )
 from durak_rules.text import describe, faces, label
 from parts.yardsticks.players import cheapest_card, random_player
+from tests.examples.accidents import dying_in_a_save, saved_by
 
 
 def run(monkeypatch, capsys, flags, answer):
@@ -127,7 +129,7 @@ def test_slips_get_a_plain_message_and_change_nothing(monkeypatch, capsys):
     for phrase in (
         "is not a card",
         "must have 6 cards, not 1",
-        "You do not hold",
+        "Seat 1 does not hold",
         "is not a move",
         "nothing to undo",
         "6C cannot be drawn",
@@ -177,3 +179,69 @@ def test_a_file_that_is_no_saved_game(text, monkeypatch, capsys, tmp_path):
     with pytest.raises(SystemExit):
         run(monkeypatch, capsys, ["--load", tmp_path / "game"], script())
     assert capsys.readouterr().out.startswith("Cannot use")
+
+
+@pytest.fixture
+def told(monkeypatch, capsys, tmp_path):
+    """Lead the 6♣ and type some lines. Returns the output, and the last view."""
+
+    def told(flags, *lines):
+        typed = script(*DEAL[:2], "0", "6C", *lines, f"save {tmp_path}/game")
+        output = run(monkeypatch, capsys, flags.split(), typed)
+        stored = json.loads((tmp_path / "game").read_text(encoding="utf-8"))
+        return output, from_dict(View, stored[-1])
+
+    return told
+
+
+@pytest.mark.parametrize("order", ["free", "in_turn", "attacker_first"])
+@pytest.mark.parametrize("word", ["pass", "Pass", "пас"])
+def test_a_pass_is_one_players(word, order, told):
+    _, last = told(f"--players 3 --throw-in-order {order}", "1 8C", word, "2 8D")
+    assert (last.passed, str(last.unbeaten)) == ((0,), "8♦")
+
+
+def test_once_you_have_passed_a_pass_is_the_next_players(told):
+    _, last = told("--players 4 --throw-in-order in_turn", "1 8C", "pass", "pass")
+    assert (last.passed, last.bout) == ((0, 2), 1)
+
+
+@pytest.mark.parametrize("word", ["done", "Бито!"])
+def test_done_ends_the_bout_for_everyone(word, told):
+    _, last = told("--players 3", "1 8C", word, "7H")
+    assert (last.bout, last.table) == (2, ())
+
+
+def test_the_russian_advice_to_pass_does_not_end_the_bout_if_it_is_typed(told):
+    output, _ = told("--players 3 --lang ru", "1 8C")
+    assert re.findall("%  (.*)", output)[-1] == "Пас"
+
+
+@pytest.mark.parametrize(("order", "passed"), [("attacker_first", (0,)), ("free", ())])
+def test_a_throw_in_implies_only_the_passes_that_had_to_come_first(order, passed, told):
+    _, last = told(f"--players 4 --throw-in-order {order}", "take", "3 6D", "2 6S")
+    assert (last.passed, str(last.unbeaten)) == (passed, "6♣ 6♦ 6♠")
+
+
+def test_a_refusal_names_whose_move_it_was(told):
+    output, _ = told("", "1 10H", "1 8C", "0 8D")
+    assert re.findall(".*hold.*", output) == [
+        "Seat 1 does not hold that card.",
+        "You do not hold that card.",
+    ]
+
+
+def test_it_advises_on_a_throw_in_out_of_turn(monkeypatch, capsys):
+    output = run(monkeypatch, capsys, [], script(*DEAL[:2], "0", "9C"))
+    advice = re.findall("%  (.*)", output.rpartition("Table: 9♣/-")[2])
+    assert sorted(advice) == ["Hold back for now", "Throw in 9♦"]
+
+
+def test_a_game_that_an_earlier_release_saved_survives_dying_in_mid_save(
+    monkeypatch, capsys, tmp_path
+):
+    path = saved_by("1.1.0", tmp_path) / "adviser.json"
+    command = [*dying_in_a_save("adviser.py", marker=path), "--load", path]
+    typed = f"save {path}\n".encode()
+    assert subprocess.run(command, input=typed, capture_output=True, check=False).returncode == 9
+    assert "Table: 6♣/8♣" in run(monkeypatch, capsys, ["--load", path], script())

@@ -22,6 +22,7 @@ from durak_rules import (
     position,
 )
 from parts.shared import saving
+from tests.examples.accidents import dying_in_a_save, saved_by
 from tests.helpers import ROOT
 
 COMMAND = [sys.executable, str(ROOT / "examples" / "terminal.py")]
@@ -120,6 +121,31 @@ def test_bad_files_and_flags_are_explained(saved, tmp_path):
     assert "Cannot use" in run(typed=[f"save {tmp_path}/no/such/folder"])
     assert "line 1" in run("--load", saved, code=2)
     assert "need 42 cards" in run("--players", 7, code=2)
+
+
+def test_a_record_cut_short_is_refused_in_one_line_that_names_it(saved):
+    text = format_record(saving.load(saved).after(parse_move("0 attack 7C 7D")))
+    saved.write_text(text[: text.rindex(" 7D")], encoding="utf-8")
+    line = f"Cannot use {saved}: the record seems to be cut short."
+    assert line in run(typed=[f"load {saved}"])
+    (only_line,) = run("--load", saved, code=2).splitlines()
+    assert only_line.startswith(line)
+
+
+def test_dying_in_mid_save_keeps_the_last_save(saved):
+    before = saving.load(saved)
+    command = [*dying_in_a_save("terminal.py", marker=saved), "--load", saved]
+    typed = f"7c\nsave {saved}\n".encode()
+    assert subprocess.run(command, input=typed, capture_output=True, check=False).returncode == 9
+    assert saving.load(saved) == before
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_a_game_that_an_earlier_release_saved_goes_on(release, tmp_path):
+    path = saved_by(release, tmp_path) / "terminal.durak"
+    moves = saving.load(path).moves
+    run("--load", path, typed=["1", f"save {path}"])
+    assert saving.load(path).moves[: len(moves)] == moves != saving.load(path).moves
 
 
 def test_files_as_windows_saves_them(saved):

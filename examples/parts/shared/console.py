@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from parts.shared.phrases import COMMANDS, PHRASES
+from parts.shared.saving import cause_of
 
 
 def use_utf8() -> None:
@@ -44,4 +45,4 @@ class Files:
                 self.own.add(path)
                 print(self.says["saved"].format(path))
         except (OSError, ValueError, RuntimeError) as error:
-            print(self.says["file_error"].format(path, getattr(error, "strerror", None) or error))
+            print(self.says["file_error"].format(path, cause_of(error)))

@@ -7,6 +7,7 @@ from enum import StrEnum
 import attrs
 
 from durak_rules import DurakError, Rules, new_game
+from durak_rules.text import describe
 
 
 def positive(text: str) -> int:
@@ -53,5 +54,5 @@ def rules_of(parser: argparse.ArgumentParser, args: argparse.Namespace, players:
         rules = Rules(**{option.name: getattr(args, option.name) for option in attrs.fields(Rules)})
         new_game(players, rules)
     except DurakError as error:
-        parser.error(str(error))
+        parser.error(describe(error))
     return rules

@@ -51,11 +51,12 @@ ADVISER = {
         "which": "Which of these? ",
         "drawn": "The cards that you drew ({}): ",
         "holds": "Seat {} holds {}",
+        "hold_back": "Hold back for now",
         "cancelled": "Nothing was changed.",
         "nothing_to_undo": "There is nothing to undo.",
         "help": "Type anyone's move: 7s, beat 7s with 9s, transfer 7h, take. To say whose it"
         " is, start with the seat: 2 7s.\n"
-        "Type 'done' when the bout ends, also after a take.\n"
+        "'pass' is one player's pass. Type 'done' when the bout ends, also after a take.\n"
         "With --allow-leaving, type '2 leave' when seat 2 leaves the game.\n"
         "Commands: undo, save FILE, load FILE, quit.",
         "WIN": "wins",
@@ -72,11 +73,13 @@ ADVISER = {
         "which": "Какой из этих ходов? ",
         "drawn": "Какие карты вы добрали ({}): ",
         "holds": "У игрока {}: {}",
+        "hold_back": "Пока не подкидывать",
         "cancelled": "Ничего не изменилось.",
         "nothing_to_undo": "Отменять нечего.",
         "help": "Введите ход любого игрока: 7п, бью 7п картой 9п, перевожу 7ч, беру. Чтобы"
         " указать, кто ходит, начните с номера места: 2 7п.\n"
-        "Когда заход окончен, в том числе после «беру», введите «бито».\n"
+        "«Пас» относится к одному игроку. Когда заход окончен, в том числе после «беру», введите"
+        " «бито».\n"
         "Если игрок 2 покинул партию (нужен флаг --allow-leaving), введите «2 ухожу».\n"
         "Команды: назад, сохранить ФАЙЛ, загрузить ФАЙЛ, выход.",
         "WIN": "выигрыш",

@@ -2,6 +2,9 @@
 
 import json
 import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from durak_rules import NotationError, Record, format_record, parse_record
@@ -9,14 +12,34 @@ from durak_rules import NotationError, Record, format_record, parse_record
 LARGEST_FILE = 8_000_000  # bytes; enough for the longest record that the library accepts
 
 
+class UnusableFileError(Exception):
+    """A file cannot be used. The message names the file and the cause."""
+
+
+@contextmanager
+def using(path: Path) -> Iterator[Path]:
+    """Turn a failure to read or write this file into an error that names it."""
+    try:
+        yield path
+    except (OSError, ValueError) as error:
+        raise UnusableFileError(f"Cannot use {path}: {cause_of(error)}") from None
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
 def write(path: Path, text: str) -> None:
     """Write a temporary file and then rename it, so that a crash cannot leave half a game."""
     draft = path.with_name(path.name + ".part")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read(path: Path) -> str:
@@ -25,10 +48,19 @@ def read(path: Path) -> str:
         data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise NotationError(f"the file is too large: the limit is {LARGEST_FILE} bytes")
+    if not data:
+        raise NotationError("the file is empty")
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise NotationError("the file is not Unicode text: save it as UTF-8") from None
+
+
+def read_json(path: Path) -> object:
+    try:
+        return json.loads(read(path))
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise NotationError(f"the file is not valid JSON ({error})") from None
 
 
 def save(path: Path, record: Record) -> None:
@@ -36,4 +68,13 @@ def save(path: Path, record: Record) -> None:
 
 
 def load(path: Path) -> Record:
-    return parse_record(read(path))
+    text = read(path)
+    record = parse_record(text)
+    # The library accepts a record without its last line. But a file that is cut short may still
+    # end in a legal move: "attack 7C 7D" becomes "attack 7C".
+    if not re.search(r"^\W*result\W*:", text, re.IGNORECASE | re.MULTILINE):
+        raise NotationError(
+            "the record seems to be cut short. If its last move is right,"
+            " end it with a line such as 'result: unfinished'"
+        )
+    return record
