@@ -1,6 +1,6 @@
 """A Telegram bot that hosts Durak. Put the token from @BotFather in TELEGRAM_BOT_TOKEN.
 
-It needs aiogram 3.31 or later.
+It needs aiogram 3.31 or later, and filelock.
 """
 
 import argparse
@@ -11,42 +11,58 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from aiogram import Bot, Dispatcher, F
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
+    ClientDecodeError,
     TelegramAPIError,
-    TelegramForbiddenError,
-    TelegramNetworkError,
-    TelegramRetryAfter,
-    TelegramServerError,
+    TelegramNotFound,
+    TelegramUnauthorizedError,
 )
-from aiogram.methods import AnswerCallbackQuery, EditMessageText, SendMessage, TelegramMethod
-from aiogram.types import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message, User
+from aiogram.types import CallbackQuery, Message, User
 from aiogram.utils.deep_linking import create_start_link
 from aiogram.utils.token import TokenValidationError
 
 from durak_rules import DurakError
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from parts.chat.game import News
+from parts.chat.courier import Courier, Rows, with_retries
+from parts.chat.game import ChatGame, News
 from parts.chat.phrases import CHAT
-from parts.chat.room import Room
+from parts.chat.room import Room, rooms_in
+from parts.shared.clock import Clock
+from parts.shared.locking import sole_use_of
+from parts.shared.saving import UnusableFileError, cause_of
 
-LONGEST_TEXT = 2_000  # characters. Telegram allows 4,096, and counts some as two.
-Rows = list[list[tuple[str, str]]]
+TICK = 0.5  # seconds between looks at a table, for a clock that ran out or a save to try again
 
 
 class Club:
     """All the tables. Each has its own lock, which keeps its messages in order."""
 
-    def __init__(self, bot: Bot, folder: Path) -> None:
-        self.bot, self.folder = bot, folder
-        self.rooms = {room.key: room for room in map(Room.load, folder.glob("*.json"))}
+    def __init__(self, bot: Bot, folder: Path, clock: float) -> None:
+        self.courier, self.folder, self.seconds = Courier(bot), folder, clock
+        self.rooms: dict[str, Room] = {}
         self.locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self.blocked: set[str] = set()
+        self.clocks: dict[str, Clock] = {}
+        self.watchers: dict[str, asyncio.Task[None]] = {}
+        for room in rooms_in(folder):
+            self.open(room)
+
+    def open(self, room: Room) -> None:
+        self.rooms[room.key], self.clocks[room.key] = room, Clock(self.seconds)
+        self.watchers[room.key] = asyncio.create_task(self.watch(room))
+
+    async def watch(self, room: Room) -> None:
+        """Keep a table moving between its players' messages, until they have all gone."""
+        while room.names:
+            async with self.locks[room.key]:
+                await self.go_on(room)
+            await asyncio.sleep(TICK)
+        for each in (self.rooms, self.locks, self.clocks, self.watchers):
+            del each[room.key]
 
     def room_of(self, user: str) -> Room | None:
         return next((room for room in self.rooms.values() if user in room.names), None)
@@ -54,181 +70,166 @@ class Club:
     async def on_message(self, message: Message, event_from_user: User) -> None:
         user, text = str(event_from_user.id), message.text or ""
         command, _, argument = text.partition(" ")
-        self.blocked.discard(user)
+        self.courier.blocked.discard(user)
         room = self.room_of(user)
         if command == "/start" and (room is None or argument not in ("", room.key)):
             await self.join(event_from_user, argument)
-            return
-        if room is None:
-            await self.send(user, [CHAT[language_of(event_from_user)]["help"]])
-            return
-        async with self.locks[room.key]:
-            if user not in room.names:
-                return
-            says, news = CHAT[room.langs[user]], {user: list[str]()}
-            if command == "/leave":
-                news = self.leave(room, user)
-                room.save()
-                await self.send(user, [says["left"]])
-            elif command in ("/en", "/ru"):
-                room.langs[user] = command[1:]
-            elif room.game and room.playing and command == "/resign":
-                news = room.game.resign(user)
-            elif room.game and room.playing and not command.startswith("/"):
-                news = room.game.read(user, text)
-            elif command != "/start":
-                news = {user: [says["help"]]}
-            await self.go_on(room, news)
+        elif room is None:
+            await self.courier.send(user, [CHAT[language_of(event_from_user)]["help"]])
+        else:
+            async with self.locks[room.key]:
+                if user in room.names:
+                    await self.obey(room, user, command, text)
+
+    async def obey(self, room: Room, user: str, command: str, text: str) -> None:
+        lang, news = room.langs[user], {user: list[str]()}
+        if command == "/leave":
+            news = room.leave(user)
+        elif command in ("/en", "/ru"):
+            room.langs[user] = command[1:]
+        elif room.game and room.playing and command == "/resign":
+            news = room.game.resign(user)
+        elif room.game and room.playing and not command.startswith("/"):
+            news = room.game.read(user, text)
+        elif command != "/start":
+            news = {user: [CHAT[lang]["help"]]}
+        await self.announce(room, news, {user: lang})
+        if user not in room.names:
+            await self.courier.send(user, [CHAT[lang]["left"]])
+        await self.go_on(room)
 
     async def join(self, person: User, key: str) -> None:
         """Open a table, or sit down at the one that a link names."""
         user, lang = str(person.id), language_of(person)
         room = self.rooms.get(key) if key else Room(self.folder)
         if self.room_of(user):
-            await self.send(user, [CHAT[lang]["seated"]])
-        elif room is None or room.playing or len(room.names) == room.players:
-            await self.send(user, [CHAT[lang]["no_seat"]])
+            await self.courier.send(user, [CHAT[lang]["seated"]])
+        elif room is None or (key and not room.has_a_free_seat):
+            await self.courier.send(user, [CHAT[lang]["no_seat"]])
         else:
+            # The seat is taken and saved at once, so that two links cannot both get the last one.
             room.names[user], room.langs[user] = " ".join(person.first_name.split())[:20], lang
-            self.rooms[room.key] = room
-            async with self.locks[room.key]:
-                await self.go_on(room, {each: [] for each in room.names})
-
-    def leave(self, room: Room, user: str) -> News:
-        name = room.names[user]
-        room.leave(user)
-        if not room.names:
-            del self.rooms[room.key]
-        return {each: [CHAT[lang]["gone"].format(name)] for each, lang in room.langs.items()}
+            if await self.save(room, {user: lang}):
+                if not key:
+                    self.open(room)
+                async with self.locks[room.key]:
+                    await self.tell_all(room, {each: [] for each in room.names})
 
     async def on_button(self, query: CallbackQuery) -> None:
-        user, data, notice = str(query.from_user.id), query.data or "", None
-        if room := self.room_of(user):
-            async with self.locks[room.key]:
-                if room.game and room.playing:
-                    await self.go_on(room, room.game.press(user, data))
-                elif user == next(iter(room.names), None):
-                    notice = await self.set_up(room, user, data, query)
-        await self.call(AnswerCallbackQuery(callback_query_id=query.id, text=notice))
+        """Answer first, because the button spins until then, and a late answer is refused."""
+        user, data = str(query.from_user.id), query.data or ""
+        room = self.room_of(user)
+        if room is None:
+            await self.courier.answer(query.id, None)
+            return
+        answered = asyncio.create_task(self.courier.answer(query.id, room.objection(user, data)))
+        async with self.locks[room.key]:  # taken at once, so that taps keep their order
+            await answered
+            if user in room.names:
+                await self.press(room, user, data, query)
 
-    async def set_up(self, room: Room, host: str, data: str, query: CallbackQuery) -> str | None:
-        """Handle a button that the host pressed between games. If refused, return the reason."""
-        if data == f"{room.key}:deal:{room.games}":
+    async def press(self, room: Room, user: str, data: str, query: CallbackQuery) -> None:
+        asker = {user: room.langs[user]}
+        if room.game and room.playing:
+            await self.announce(room, room.game.press(user, data), asker)
+        elif user == room.host and data == room.deal_button:
             room.deal()
-            await self.go_on(room, {user: [] for user in room.names})
-        elif data.startswith(f"{room.key}:set:") and query.message:
-            try:
-                room.choose(data.rpartition(":")[2])
-            except DurakError as error:
-                return describe(error, room.langs[host])
-            room.save()
-            text, rows = await self.lobby(room, host)
-            message = query.message.message_id
-            await self.call(
-                EditMessageText(
-                    chat_id=host, message_id=message, text=text, reply_markup=keyboard(rows)
-                )
-            )
-        return None
+            await self.announce(room, {each: [] for each in room.names}, asker)
+        elif user == room.host and query.message:
+            with suppress(DurakError):  # the answer has said why
+                if room.choose(data) and await self.save(room, asker):
+                    lobby = await self.lobby(room, user)
+                    await self.courier.edit(user, query.message.message_id, *lobby)
+        await self.go_on(room)
 
-    async def go_on(self, room: Room, news: News) -> None:
-        """Save, tell everyone, and let the bots move until a person must."""
+    async def go_on(self, room: Room) -> None:
+        """Make the changes that nobody asks for. If one cannot be saved, `watch` comes back."""
         while True:
-            room.save()
-            for user, lines in news.items():
-                await self.tell(room, user, lines)
-            if user_gone := next((user for user in room.names if user in self.blocked), None):
-                news = self.leave(room, user_gone)
+            if gone := next((user for user in room.names if user in self.courier.blocked), None):
+                news = room.leave(gone)
             elif room.game and room.bot_to_move():
-                # Their moves go out as one message, in which only the last board is kept.
-                news = {user: [""] for user in room.game.seats}
-                while seen := room.bot_to_move():
-                    move = await asyncio.to_thread(LEVELS[room.level], seen, Random())
-                    for user, lines in room.game.play(move).items():
-                        news[user][-1:] = lines
+                news = await play_bots(room, room.game)
+            elif room.game and self.time_is_up(room, room.game):
+                news = room.game.time_out()
             else:
                 return
+            if not await self.announce(room, news, {} if room.unsaved else room.langs):
+                return
 
-    async def tell(self, room: Room, user: str, lines: list[str]) -> None:
-        """Send lines with the user's buttons: the moves, or between games the table's choices."""
-        if room.game and room.playing:
-            buttons = room.game.buttons(user)
-            rows = [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
-            await self.send(user, lines or [room.game.board(user)], rows)
-        else:
-            text, rows = await self.lobby(room, user)
-            await self.send(user, lines)
-            await self.send(user, [text], rows)
+    def time_is_up(self, room: Room, game: ChatGame) -> bool:
+        """A turn's clock starts when this is first asked, which is after the turn is announced."""
+        if not room.names:
+            return False
+        clock, waiting = self.clocks[room.key], list(game.state.waiting_for)
+        clock.set((room.games, game.state.ply), waiting, paused=False)
+        return clock.left() <= 0
+
+    async def announce(self, room: Room, news: News, askers: dict[str, str]) -> bool:
+        """Save first, so that nobody is told of a move that a crash could take back."""
+        if saved := await self.save(room, askers):
+            await self.tell_all(room, news)
+        return saved
+
+    async def save(self, room: Room, askers: dict[str, str]) -> bool:
+        """If it fails, the room is as it was, and `askers` are told why, each in their language."""
+        try:
+            room.save()
+        except OSError as error:
+            if askers:
+                logging.warning("Cannot save %s: %s", room.path, cause_of(error))
+            for user, lang in list(askers.items()):
+                await self.courier.send(user, [CHAT[lang]["unsaved"].format(cause_of(error))])
+            return False
+        return True
+
+    async def tell_all(self, room: Room, news: News) -> None:
+        """Send lines with each user's buttons: the moves, or between games the table's choices."""
+        for user, lines in news.items():
+            if room.game and room.playing:
+                buttons = room.game.buttons(user)
+                rows = [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
+                await self.courier.send(user, lines or [room.game.board(user)], rows)
+            else:
+                text, rows = await self.lobby(room, user)
+                await self.courier.send(user, lines)
+                await self.courier.send(user, [text], rows)
 
     async def lobby(self, room: Room, user: str) -> tuple[str, Rows]:
-        lang, link = room.langs[user], await create_start_link(self.bot, room.key)
+        lang, link = room.langs[user], await create_start_link(self.courier.bot, room.key)
         says, people = CHAT[lang], ", ".join(room.names.values())
         text = says["lobby"].format(
-            rules=describe(room.rules, lang),
+            rules=describe(room.rules, lang) + f" {says['partners']}." * room.friends_are_partners,
             people=people,
             seats=room.players,
             level=says[room.level],
             link=link,
         )
-        deal = [(says["deal"], f"{room.key}:deal:{room.games}")]
-        return text, [*room.choices(lang), deal] if user == next(iter(room.names)) else []
+        return text, room.choices(lang) if user == room.host else []
 
-    async def send(self, user: str, lines: list[str], rows: Rows | None = None) -> None:
-        """Send plain text, so that no name is read as markup. Buttons go under the last part."""
-        parts: list[str] = []
-        for line in lines:
-            if parts and len(parts[-1]) + len(line) < LONGEST_TEXT:
-                parts[-1] += ("\n\n" if "\n" in line else "\n") + line
-            else:
-                parts.append(line)
-        for number, text in enumerate(parts, 1):
-            buttons = keyboard(rows) if rows and number == len(parts) else None
-            await self.call(SendMessage(chat_id=user, text=text, reply_markup=buttons))
 
-    async def call(self, request: TelegramMethod[Any]) -> None:
-        """Send a request, with retries. If it still fails, log it: /start shows the game again."""
-        for attempt in range(5):
-            try:
-                await self.bot(request)
-                return
-            except TelegramRetryAfter as error:
-                await asyncio.sleep(error.retry_after)
-            except (TelegramNetworkError, TelegramServerError):
-                await asyncio.sleep(2**attempt)
-            except TelegramForbiddenError:
-                self.blocked.add(str(getattr(request, "chat_id", "")))
-                return
-            except TelegramAPIError as error:
-                if "message is not modified" not in error.message:
-                    logging.warning("%s was refused: %s", type(request).__name__, error.message)
-                return
-        logging.warning("%s could not be sent", type(request).__name__)
-
-    async def resume(self, room: Room) -> None:
-        async with self.locks[room.key]:
-            await self.go_on(room, {})
+async def play_bots(room: Room, game: ChatGame) -> News:
+    """Move until a person must. The moves make one message, which keeps only the last board."""
+    news = {user: [""] for user in game.seats}
+    while seen := room.bot_to_move():
+        move = await asyncio.to_thread(LEVELS[room.level], seen, Random())
+        for user, lines in game.play(move).items():
+            news[user][-1:] = lines
+    return news
 
 
 def language_of(user: User) -> str:
     return "ru" if (user.language_code or "").startswith("ru") else "en"
 
 
-def keyboard(rows: Rows) -> InlineKeyboardMarkup:
-    buttons = [
-        [InlineKeyboardButton(text=text, callback_data=data) for text, data in row] for row in rows
-    ]
-    return InlineKeyboardMarkup(inline_keyboard=buttons)
-
-
-async def run(token: str, api: TelegramAPIServer, folder: Path) -> None:
+async def run(token: str, api: TelegramAPIServer, folder: Path, clock: float) -> None:
     async with Bot(token, AiohttpSession(api=api)) as bot:
-        name = (await bot.me()).username
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        club, dispatcher = Club(bot, folder), Dispatcher()
-        dispatcher.message.register(club.on_message, F.chat.type == "private")
-        dispatcher.callback_query.register(club.on_button)
-        print(f"@{name} is ready, with {len(club.rooms)} tables.", flush=True)
-        await asyncio.gather(dispatcher.start_polling(bot), *map(club.resume, club.rooms.values()))
+        name = (await with_retries(bot.me)).username
+        with sole_use_of(folder):
+            club, dispatcher = Club(bot, folder, clock), Dispatcher()
+            dispatcher.message.register(club.on_message, F.chat.type == "private")
+            dispatcher.callback_query.register(club.on_button)
+            print(f"@{name} is ready, with {len(club.rooms)} tables.", flush=True)
+            await dispatcher.start_polling(bot)
 
 
 def main() -> None:
@@ -240,22 +241,31 @@ def main() -> None:
         help="where the tables are saved, and resumed from (default: %(default)s)",
     )
     parser.add_argument(
+        "--clock",
+        type=float,
+        default=300,
+        help="seconds that a person has for a move, before one is made for them; 'inf' waits"
+        " forever (default: %(default)s)",
+    )
+    parser.add_argument(
         "--api", metavar="URL", help="use the Bot API server at this address instead of Telegram's"
     )
     args = parser.parse_args()
+    if not args.clock > 0:
+        parser.error("--clock must be above 0")
     token = os.environ.get("TELEGRAM_BOT_TOKEN", "").strip()
     if not token:
         raise SystemExit("Set TELEGRAM_BOT_TOKEN to the token that @BotFather gave you.")
     api = TelegramAPIServer.from_base(args.api) if args.api else PRODUCTION
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(run(token, api, args.folder))
-    except TelegramNetworkError:
-        raise SystemExit("Cannot reach Telegram.") from None
-    except (TokenValidationError, TelegramAPIError):
+            asyncio.run(run(token, api, args.folder, args.clock))
+    except (TokenValidationError, TelegramUnauthorizedError, TelegramNotFound):
         raise SystemExit("Telegram refused the token in TELEGRAM_BOT_TOKEN.") from None
-    except (OSError, ValueError) as error:
-        raise SystemExit(f"Cannot use the tables in {args.folder}: {error}") from None
+    except (TelegramAPIError, ClientDecodeError) as error:
+        raise SystemExit(f"Cannot reach Telegram ({error.message}). Try again later.") from None
+    except UnusableFileError as error:
+        raise SystemExit(str(error)) from None
 
 
 if __name__ == "__main__":

@@ -20,6 +20,10 @@ class RefusedError(Exception):
         }
 
 
+class GatewayError(Exception):
+    """A proxy in front of Telegram answers with a page of its own."""
+
+
 class BotApi(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -27,6 +31,8 @@ class BotApi(ThreadingHTTPServer):
         self.changed, self.ids = threading.Condition(), count(1)
         self.updates, self.chats, self.answers = [], defaultdict(list), {}
         self.blocked, self.floods = set(), {}
+        self.outages = defaultdict(list)  # by method, the errors that its next calls get
+        self.handled = set()  # the updates that the bot has finished with
         self.faults, self.unchanged = [], 0  # requests over a limit; edits that changed nothing
 
     def handle_error(self, request, client_address):
@@ -34,18 +40,26 @@ class BotApi(ThreadingHTTPServer):
 
     def push(self, **update):
         with self.changed:
-            self.updates.append({"update_id": next(self.ids), **update})
+            self.updates.append({"update_id": (number := next(self.ids)), **update})
+            self.changed.notify_all()
+        return number
+
+    def finish(self, update):
+        with self.changed:
+            self.handled.add(update)
             self.changed.notify_all()
 
     def wait_for(self, condition):
         with self.changed:
-            assert self.changed.wait_for(condition, timeout=60), self.faults
+            assert self.changed.wait_for(condition, timeout=30), self.faults
 
     def call(self, token, method, form):
         if token != TOKEN:
             raise RefusedError(401, "Unauthorized")
         with self.changed:
             try:
+                if self.outages[method]:
+                    raise self.outages[method].pop()
                 return getattr(self, method)(form)
             finally:
                 self.changed.notify_all()
@@ -119,12 +133,14 @@ class Handler(BaseHTTPRequestHandler):
             result = self.server.call(
                 token.removeprefix("bot"), method.lower(), dict(parse_qsl(body.decode()))
             )
-            answer = {"ok": True, "result": result}
+            status, answer = 200, json.dumps({"ok": True, "result": result})
         except RefusedError as error:
-            answer = error.body
-        self.send_response(answer.get("error_code", 200))
+            status, answer = error.body["error_code"], json.dumps(error.body)
+        except GatewayError:
+            status, answer = 502, "<html><body><h1>502 Bad Gateway</h1></body></html>"
+        self.send_response(status)
         self.end_headers()
-        self.wfile.write(json.dumps(answer).encode())
+        self.wfile.write(answer.encode())
 
     def log_message(self, *arguments):
         """Keep the tests' output clean."""
@@ -149,18 +165,17 @@ class Person:
         return {button["text"]: button["callback_data"] for row in rows for button in row}
 
     def say(self, text, chat_type="private", wait=True):
-        before = len(self.messages)
         chat = {"id": self.id, "type": chat_type}
-        self.api.push(
+        update = self.api.push(
             message={"message_id": 1, "date": 1, "chat": chat, "from": self.user, "text": text}
         )
-        self.api.wait_for(lambda: not wait or len(self.messages) > before)
+        self.api.wait_for(lambda: not wait or update in self.api.handled)
 
     def press(self, data, wait=True):
-        """The bot answers a button last, once all that follows from it has been sent."""
+        """Wait until all that follows from the tap has been sent. Returns the answer's text."""
         query = str(next(self.api.ids))
         message = {"message": self.messages[-1]} if self.messages else {}
-        self.api.push(
+        update = self.api.push(
             callback_query={
                 "id": query,
                 "from": self.user,
@@ -169,8 +184,8 @@ class Person:
                 **message,
             }
         )
-        self.api.wait_for(lambda: not wait or query in self.api.answers)
-        return self.api.answers.get(query)
+        self.api.wait_for(lambda: not wait or update in self.api.handled)
+        return self.api.answers[query] if wait else query
 
     def tap(self, text):
         return self.press(self.buttons[text])

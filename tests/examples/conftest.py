@@ -11,8 +11,9 @@ from parts.yardsticks import players
 NEEDS = {
     "test_bots.py": ["tqdm", "distributed"],
     "test_environment.py": ["pettingzoo"],
-    "test_telegram_bot.py": ["aiogram"],
-    "test_server.py": ["websockets"],
+    "test_telegram_bot.py": ["aiogram", "filelock"],
+    "test_server.py": ["websockets", "filelock"],
+    "test_server_storage.py": ["websockets", "filelock"],
 }
 
 

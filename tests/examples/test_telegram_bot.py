@@ -2,24 +2,35 @@
 
 import asyncio
 import importlib
-import os
+import json
 import re
 import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial, partialmethod
 from random import Random
 
 import pytest
 
-from durak_rules import CardSet, Leave, Record, Rules, new_game, next_game, position
+from durak_rules import (
+    CardSet,
+    Leave,
+    Record,
+    Rules,
+    Take,
+    default_move,
+    new_game,
+    next_game,
+    position,
+    view,
+)
 from durak_rules.text import describe, option_label
-from parts.chat.room import Room
+from parts.chat.room import Room, rooms_in
 from parts.yardsticks.players import cheapest_card
-from tests.examples.bot_api import TOKEN, BotApi, Person
-from tests.helpers import ROOT, deck_of
+from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved_by
+from tests.examples.bot_api import TOKEN, BotApi, GatewayError, Person, RefusedError
+from tests.helpers import deck_of
 
 
 @pytest.fixture
@@ -32,12 +43,23 @@ def api():
 
 
 @pytest.fixture
-def program(monkeypatch, caplog):
-    """The bot's module, with fixed deals and choices. It must log nothing."""
+def program(api, monkeypatch, caplog):
+    """The bot's module, with fixed deals and choices. It must log nothing unexpected."""
     module, rng = importlib.import_module("telegram_bot"), Random(0)  # aiogram is slow to import
     # Only the main thread may handle signals.
     polling = partialmethod(module.Dispatcher.start_polling, handle_signals=False)
     monkeypatch.setattr(module.Dispatcher, "start_polling", polling)
+    feed = module.Dispatcher.feed_update
+
+    async def feed_and_report(self, bot, update, **options):
+        try:
+            return await feed(self, bot, update, **options)
+        finally:
+            api.finish(update.update_id)
+
+    monkeypatch.setattr(module.Dispatcher, "feed_update", feed_and_report)
+    monkeypatch.setattr(module, "TICK", 0.02)
+    monkeypatch.setattr("parts.chat.courier.PAUSES", [0.01] * 4)
     monkeypatch.setattr(module, "Random", lambda: rng)
     monkeypatch.setattr("parts.chat.room.new_game", partial(new_game, seed=1))
     monkeypatch.setattr("parts.chat.room.next_game", partial(next_game, seed=2))
@@ -50,10 +72,10 @@ def running(program, api):
     """Run the bot in a thread, and cut it off at the end of the block."""
 
     @contextmanager
-    def running(folder):
+    def running(folder, clock=600):
         async def serve():
             address = program.TelegramAPIServer.from_base(api.url)
-            bot = asyncio.create_task(program.run(TOKEN, address, folder))
+            bot = asyncio.create_task(program.run(TOKEN, address, folder, clock))
             await asyncio.to_thread(stop.wait)
             assert bot.cancel(), bot.exception()
 
@@ -77,14 +99,14 @@ def saved(folder):
 
 def invite(host, guest):
     guest.say("/start " + re.search(r"t\.me/durak_bot\?start=(\w+)", host.text)[1])
-    guest.press("wait")
 
 
 def move(person, typed=False):
     text, data = next(iter(person.buttons.items()))
     if typed:
         person.say(text)
-    person.press("wait" if typed else data)
+    else:
+        person.press(data)
 
 
 def play_to_the_end(*people):
@@ -109,22 +131,32 @@ def test_a_missing_or_refused_token_gets_one_line(api, program, tmp_path, monkey
     assert not list(tmp_path.iterdir())
 
 
-def test_the_program_has_saved_what_it_announced_when_it_is_killed(api, tmp_path):
-    command = [sys.executable, ROOT / "examples/telegram_bot.py", "--api", api.url]
-    with subprocess.Popen(
-        [*command, "--folder", tmp_path],
-        env=os.environ | {"TELEGRAM_BOT_TOKEN": TOKEN},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-    ) as bot:
+def test_it_locks_its_folder_and_dying_in_mid_save_loses_nothing_announced(
+    api, program, running, tmp_path, monkeypatch
+):
+    folder, marker, host = tmp_path / "tables", tmp_path / "die", Person(api, 1, "North")
+    flags = ["--api", api.url, "--folder", str(folder)]
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", TOKEN)
+    monkeypatch.setattr("sys.argv", ["telegram_bot.py", *flags])
+    with subprocess.Popen([*dying_in_a_save("telegram_bot.py", marker), *flags]) as bot:
         try:
-            assert "is ready" in bot.stdout.readline()
-            Person(api, 1, "North").say("/start")
+            host.say("/start", wait=False)
+            api.wait_for(lambda: host.messages and not api.updates)
+            with pytest.raises(SystemExit, match="Another program is already using"):
+                program.main()
+            marker.touch()
+            host.press(host.buttons["Deal"], wait=False)
+            assert bot.wait(30) == 9
         finally:
             bot.kill()
-        assert bot.stderr.read() == ""
-    assert saved(tmp_path).names == {"1": "North"}
+    assert (saved(folder).names, saved(folder).game, len(host.messages)) == (
+        {"1": "North"},
+        None,
+        1,
+    )
+    with running(folder):
+        host.press(host.messages[0]["reply_markup"]["inline_keyboard"][-1][0]["callback_data"])
+    assert saved(folder).games == 1
 
 
 def test_two_friends_and_two_bots_play_in_teams_through_a_restart(api, running, tmp_path):
@@ -197,12 +229,11 @@ def test_a_bot_takes_the_seat_of_someone_who(how, api, running, tmp_path):
         host.tap("Deal")
         if how == "leaves":
             guest.say("/leave")
-            host.press("wait")
         play_to_the_end(host)
         assert any("South has left" in message["text"] for message in host.messages)
         assert saved(tmp_path).game.state.outcome
         host.say("/leave")
-    assert not list(tmp_path.iterdir())
+    assert not contents(tmp_path)
 
 
 @pytest.mark.parametrize("leaving", [False, True])
@@ -215,7 +246,6 @@ def test_resigning_lets_the_others_play_on_if_the_host_chose_that(leaving, api, 
         invite(host, guest)
         host.tap("Deal")
         guest.say("/resign")
-        guest.press("wait")
         record = saved(tmp_path).game.record
         assert (Leave(1) in record.moves, record.resigned) == (leaving, None if leaving else 1)
         assert (record.final.outcome is None) == leaving
@@ -271,6 +301,162 @@ def test_a_huge_hand_and_a_long_run_of_bots_moves_fit_the_limits(
         person.say("/start")
         person.tap("1/2 »")
         assert "Беру" in person.buttons
-        Person(api, 2).press("wait")
+        api.wait_for(lambda: api.chats[2] and "start=" in Person(api, 2).text)
         *news, lobby = api.chats[2]
         assert (len(news) > 1, "start=" in lobby["text"]) == (True, True)
+
+
+OUTAGES = [GatewayError(), RefusedError(502, "Bad Gateway")]
+
+
+@pytest.mark.parametrize("outage", OUTAGES, ids=["html", "json"])
+def test_an_outage_at_the_start_is_not_blamed_on_the_token(
+    outage, api, program, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", TOKEN)
+    monkeypatch.setattr("sys.argv", ["telegram_bot.py", "--api", api.url])
+    api.outages["getme"] = [outage] * 5
+    with pytest.raises(SystemExit, match=r"\ACannot reach Telegram.*\Z"):
+        program.main()
+
+
+def test_every_kind_of_request_is_sent_again_after_an_outage(api, running, tmp_path):
+    host, methods = (
+        Person(api, 1),
+        ("getme", "sendmessage", "editmessagetext", "answercallbackquery"),
+    )
+    api.outages.update({method: OUTAGES.copy() for method in methods})
+    with running(tmp_path):
+        host.say("/start")
+        host.tap("3")
+    assert ("✓ 3" in host.buttons, any(api.outages.values())) == (True, False)
+
+
+def two_people_at(folder, **choices):
+    """A saved game in which user 1 must lead."""
+    room = Room(folder, names={"1": "North", "2": "Юг"}, langs={"1": "en", "2": "ru"}, **choices)
+    room.seat(Record(new_game(room.players, seed=1, leader=0)), {"1": 0, "2": room.players - 1})
+    room.save()
+    return room
+
+
+def test_a_tap_is_answered_before_anything_is_sent_and_while_a_bot_thinks(
+    api, running, tmp_path, monkeypatch
+):
+    def slow_bot(seen, rng):
+        assert may_move.wait(30)
+        return cheapest_card(seen, rng)
+
+    monkeypatch.setattr("telegram_bot.LEVELS", {"medium": slow_bot})
+    host, may_move = Person(api, 1), threading.Event()
+    (_, lead), *_ = two_people_at(tmp_path, players=3).game.buttons("1")
+    with running(tmp_path):
+        first = host.press(lead, wait=False)
+        api.wait_for(lambda: host.messages)
+        assert first in api.answers
+        second = host.press(lead, wait=False)
+        api.wait_for(lambda: second in api.answers)
+        may_move.set()
+
+
+def test_the_clock_moves_for_players_who_do_not_answer(api, running, tmp_path):
+    start, guest = two_people_at(tmp_path).game.state, Person(api, 2)
+    with running(tmp_path, clock=0.05):
+        api.wait_for(lambda: len(guest.messages) >= 2)
+    assert saved(tmp_path).game.record.moves[:2] == (default_move(view(start, 0)), Take(1))
+    assert api.chats[1][0]["text"].startswith("Time ran out. You attack")
+    assert guest.messages[1]["text"].startswith("Время вышло. Вы берёте.")
+
+
+def test_friends_can_be_partners_in_every_game(api, running, tmp_path):
+    host, guest = Person(api, 1), Person(api, 2)
+    with running(tmp_path):
+        host.say("/start")
+        for button in ("4", option_label("teams", True), "Friends play on one team", "Easy bots"):
+            host.tap(button)
+        invite(host, guest)
+    assert "Friends play on one team." in guest.text
+    with running(tmp_path):
+        for games in (1, 2):
+            host.tap("Deal")
+            guest.say("/resign")
+            room = saved(tmp_path)
+            assert (room.games, room.game.seats) == (games, {"1": 0, "2": 2})
+            assert room.game.state.outcome.losers == (0, 2)
+
+
+def test_nothing_changes_until_it_is_saved(api, running, tmp_path, caplog):
+    host, stranger = Person(api, 1), Person(api, 3)
+    (_, lead), *_ = two_people_at(tmp_path).game.buttons("1")
+    before = contents(tmp_path)
+    with running(tmp_path):
+        with full_disk():
+            host.press(lead)
+            for person, text in ((host, "/ru"), (host, "/resign"), (host, "/leave")):
+                person.say(text)
+            stranger.say("/start")
+        assert (contents(tmp_path), api.chats[2]) == (before, [])
+        assert [message["text"] for message in host.messages + stranger.messages] == [
+            "The game cannot be saved (No space left on device), so nothing has changed."
+        ] * 5
+        host.press(lead)
+        assert host.text.startswith("You attack")
+    assert (len(saved(tmp_path).game.record.moves), len(caplog.records)) == (1, 5)
+    caplog.clear()
+
+
+def test_a_move_that_cannot_be_saved_is_explained_once_and_made_later(
+    api, running, tmp_path, caplog
+):
+    room, host = two_people_at(tmp_path, players=3, level="easy"), Person(api, 1)
+    room.game.press("1", room.game.buttons("1")[0][1])
+    room.save()
+    with ExitStack() as disk:
+        attempts = disk.enter_context(full_disk())
+        with running(tmp_path):
+            api.wait_for(lambda: len(attempts) > 2)
+            disk.close()
+            api.wait_for(lambda: len(host.messages) > 1)
+    assert "cannot be saved" in host.messages[0]["text"]
+    assert host.messages[1]["text"].startswith("🤖 2 ")
+    caplog.clear()
+
+
+def test_damaged_and_unrelated_files_are_named_and_left_alone(tmp_path, caplog):
+    room = two_people_at(tmp_path)
+    good = json.loads(room.stored)
+    changes = [
+        *({name: None} for name in good if name != "partners"),
+        {"players": 9},
+        {"level": "best"},
+        {"langs": {"1": "en", "2": []}},
+        {"names": {}, "langs": {}},
+        {"game": [{}, {}]},
+        {"game": [good["game"][0], {"1": 5}]},
+        {"game": [good["game"][0], {"9": 0}]},
+    ]
+    texts = ["", "{}", "[]", room.stored[:-9], *(json.dumps(good | each) for each in changes)]
+    files = {f"{number}.json": text for number, text in enumerate(texts)}
+    files[f"{room.key} - Copy.json"] = room.stored
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    before = contents(tmp_path)
+    assert [each.key for each in rooms_in(tmp_path)] == [room.key]
+    assert all(f"Cannot use {tmp_path / name}: " in caplog.text for name in files)
+    assert (len(caplog.text.splitlines()), contents(tmp_path)) == (len(files), before)
+
+
+def test_the_tables_of_an_earlier_release_are_served_beside_a_stray_file(
+    api, running, tmp_path, caplog
+):
+    folder = saved_by("1.1.0", tmp_path) / "chat"
+    (folder / "package.json").write_text('{"name": "other"}', encoding="utf-8")
+    host, guest, alone = (Person(api, number) for number in (1, 2, 3))
+    with running(folder):
+        for person in (host, guest, alone):
+            person.say("/start")
+        play_to_the_end(host, guest)
+    assert ("Deal" in host.buttons, "За столом: North, Юг." in guest.text) == (True, True)
+    assert ("Here: West." in alone.text, len(caplog.records)) == (True, 1)
+    caplog.clear()

@@ -12,6 +12,7 @@ from durak_rules import (
     Record,
     State,
     View,
+    default_move,
     find_moves,
     format_move,
     is_stale,
@@ -19,6 +20,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import board, describe, label
+from parts.chat.phrases import CHAT
 from parts.shared.leaving import give_up, ordinary
 
 # Buttons on one page. Telegram allows 100 in a message, but only about 10 kB in all.
@@ -112,6 +114,14 @@ class ChatGame:
             return self.advance(give_up(self.record, self.seats[user]))
         except IllegalMoveError as error:
             return {user: [describe(error, self.lang_of(user))]}
+
+    def time_out(self) -> News:
+        """Move for the player whose turn it is."""
+        move = default_move(view(self.state, self.state.to_move))
+        news = self.play(move) if move else {}
+        for user, lines in news.items():
+            lines[0] = CHAT[self.lang_of(user)]["late"].format(lines[0])
+        return news
 
     def play(self, move: Move) -> News:
         """Make anyone's move."""

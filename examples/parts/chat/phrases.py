@@ -14,6 +14,9 @@ CHAT = {
         "no_seat": "That table has no free seat now. /start opens your own.",
         "left": "You have left the table. /start opens a new one.",
         "gone": "{} has left, and a bot takes the seat.",
+        "partners": "Friends play on one team",
+        "late": "Time ran out. {}",
+        "unsaved": "The game cannot be saved ({}), so nothing has changed.",
     },
     "ru": {
         "help": "/start — открыть стол или вернуться к своему. Нажимайте кнопки или пишите ходы:"
@@ -28,5 +31,8 @@ CHAT = {
         "no_seat": "За этим столом нет свободных мест. Открыть свой: /start.",
         "left": "Вы вышли из-за стола. Новый стол: /start.",
         "gone": "{} уходит из-за стола. Дальше играет бот.",
+        "partners": "Друзья играют в одной команде",
+        "late": "Время вышло. {}",
+        "unsaved": "Не удалось сохранить партию ({}), поэтому ничего не изменилось.",
     },
 }
