@@ -1,15 +1,14 @@
 """Serve a Durak table to browsers on this machine, with computer players in the empty seats.
 
-It needs websockets 15 or later.
+It needs websockets 15 or later, and filelock.
 """
 
 import argparse
 import asyncio
 import json
+import logging
 import socket
-import time
 from contextlib import suppress
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 from random import Random
@@ -22,8 +21,13 @@ from websockets.http11 import Request, Response
 
 from durak_rules import IllegalMoveError, view
 from durak_rules.bots import LEVELS
-from parts.browser.host import Host, Message
+from parts.browser.host import Host, Message, unsaved
+from parts.browser.reader import Reader
+from parts.browser.storage import LONGEST_WAIT, Settings
+from parts.shared.clock import Clock
 from parts.shared.flags import add_rule_flags, rules_of
+from parts.shared.locking import sole_use_of
+from parts.shared.saving import UnusableFileError
 
 PAGE = Path(__file__).parent / "parts" / "browser"
 FILES = {
@@ -32,107 +36,101 @@ FILES = {
     "/table.js": ("table.js", "text/javascript"),
 }
 LONGEST_MESSAGE = 500
-LONGEST_WAIT = 1e9  # seconds
 UNKNOWN_TOKEN = 4001
-
-
-@dataclass
-class Client:
-    seat: int | None
-    lang: str
-    game: int = 0  # the number of the game that it was last sent
-    steps: int = 0  # how many steps of that game it has been sent
-
-
-class Clock:
-    """The time left for the current move. It can be paused."""
-
-    def __init__(self, seconds: float) -> None:
-        self.seconds = self.banked = seconds
-        self.since: float | None = None
-
-    def left(self) -> float:
-        return self.banked - (0 if self.since is None else time.monotonic() - self.since)
-
-    def set(self, running: bool, *, afresh: bool) -> None:
-        self.banked = self.seconds if afresh else self.left()
-        self.since = time.monotonic() if running else None
+RETRY = 1  # seconds before another attempt to save
 
 
 class Table:
     """The connections to one game, its clock and its bots."""
 
-    def __init__(self, host: Host, clock: float, pace: float) -> None:
-        self.host, self.clock, self.pace = host, Clock(clock), pace
-        self.clients: dict[ServerConnection, Client] = {}
+    def __init__(self, host: Host) -> None:
+        self.host, self.clock = host, Clock(host.settings.clock)
+        self.readers: dict[ServerConnection, Reader] = {}
         self.changed = asyncio.Event()
-        self.announced = host.state, host.level
 
     async def welcome(self, connection: ServerConnection) -> None:
         """Serve one connection, new or returning. The token in its first message sets its seat."""
         with suppress(ConnectionClosed):
             hello = read(await connection.recv())
-            client = Client(
-                self.host.seat_of(str(hello.get("token"))),
-                "ru" if hello.get("lang") == "ru" else "en",
-            )
-            if client.seat is None and hello.get("token"):
+            seat = self.host.seat_of(str(hello.get("token")))
+            if seat is None and hello.get("token"):
                 await connection.close(UNKNOWN_TOKEN, "unknown token")
                 return
-            self.clients[connection] = client
+            lang = "ru" if hello.get("lang") == "ru" else "en"
+            self.host.greet(seat)
+            self.readers[connection] = Reader(self.host, seat, lang)
             try:
                 self.announce()
                 async for message in connection:
-                    if refusal := self.host.answer(client.seat, client.lang, read(message)):
+                    if refusal := self.host.answer(seat, lang, read(message)):
                         send(connection, refusal)
                     self.announce()
             finally:
-                del self.clients[connection]
+                del self.readers[connection]
                 self.announce()
 
     def announce(self) -> None:
-        """Tell the clients of any change. The clock runs only while some player is here."""
-        host, (state, level) = self.host, self.announced
-        running = any(client.seat is not None for client in self.clients.values())
-        self.clock.set(running, afresh=host.state is not state)
-        self.announced = host.state, host.level
-        for connection, client in self.clients.items():
-            told = client.steps if client.game == host.number else None
-            if told != len(host.steps) or host.level != level:
-                client.game, client.steps = host.number, len(host.steps)
-                message = host.message_for(client.seat, client.lang, told)
-                send(connection, message | {"seconds": round(self.clock.left(), 1)})
+        """Tell everyone of any change.
+
+        The clock runs only for people who have opened their links, and while some player is here.
+        """
+        host, clock, timed_before = self.host, self.clock, self.clock.running_for()
+        people = [seat for seat in host.state.waiting_for if seat in host.settings.opened]
+        nobody_here = all(reader.seat is None for reader in self.readers.values())
+        clock.set((host.number, host.state.ply), people, paused=nobody_here)
+        time = {"seconds": round(clock.left(), 1), "timed": clock.running_for()}
+        for connection, reader in self.readers.items():
+            if reader.is_behind():
+                send(connection, reader.update() | time)
+            elif clock.running_for() != timed_before:
+                send(connection, {"type": "clock", **time})
         self.changed.set()
         self.changed = asyncio.Event()
 
     async def keep_time(self) -> None:
         """Move for people whose time is up."""
         while True:
-            people = [seat for seat in self.host.state.waiting_for if not self.host.is_bot(seat)]
-            if not people or self.clock.since is None:
+            if not self.clock.running_for():
                 await self.changed.wait()
             elif (left := self.clock.left()) > 0:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.changed.wait(), left)
             else:
-                bout = self.host.state.bout
-                for seat in people:
-                    if self.host.state.bout == bout:
-                        self.host.time_out(seat)
-                        self.announce()
+                try:
+                    self.time_out(self.clock.running_for())
+                except OSError as error:
+                    await self.wait_for_the_disk(error)
+
+    def time_out(self, seats: list[int]) -> None:
+        bout = self.host.state.bout
+        for seat in seats:
+            if self.host.state.bout == bout:
+                self.host.time_out(seat)
+                self.announce()
 
     async def play_for(self, seat: int) -> None:
         """Play a bot's seat while anyone is connected. It thinks in a thread, so nobody waits."""
+        host = self.host
         while True:
-            while not self.clients or seat not in self.host.state.waiting_for:
+            while not self.readers or seat not in host.state.waiting_for:
                 await self.changed.wait()
-            await asyncio.sleep(self.pace)
-            seen, game = view(self.host.state, seat), self.host.number
+            await asyncio.sleep(host.settings.pace)
+            seen, game = view(host.state, seat), host.number
             if seat in seen.waiting_for:
-                move = await asyncio.to_thread(LEVELS[self.host.level], seen, Random())
-                with suppress(IllegalMoveError):  # another player may have moved first
-                    self.host.play(move, game, seen.ply)
+                move = await asyncio.to_thread(LEVELS[host.settings.level], seen, Random())
+                try:
+                    with suppress(IllegalMoveError):  # another player may have moved first
+                        host.play(move, game, seen.ply)
+                except OSError as error:
+                    await self.wait_for_the_disk(error)
                 self.announce()
+
+    async def wait_for_the_disk(self, error: OSError) -> None:
+        """Say why a bot or the clock has not moved. The caller then tries again."""
+        logging.warning("Cannot save the game: %s", error)
+        for connection, reader in self.readers.items():
+            send(connection, unsaved(error, reader.lang))
+        await asyncio.sleep(RETRY)
 
 
 def read(message: str | bytes) -> dict[str, Any]:
@@ -171,7 +169,10 @@ async def run(table: Table, listener: socket.socket) -> None:
     ):
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         if host.resumed:
-            print(f"Resuming {host.path}, as it was set up. Use --folder for a new table.")
+            print(
+                f"Resuming {host.folder.game_file(host.number)}, with its own seats and house"
+                " rules. Use --folder for a new table."
+            )
         for seat, token in enumerate(host.tokens):
             print(f"Player {seat + 1}: {address}#{token}")
         print(f"Spectators: {address}", flush=True)
@@ -179,8 +180,8 @@ async def run(table: Table, listener: socket.socket) -> None:
         await asyncio.gather(table.keep_time(), *map(table.play_for, bots))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def command_line() -> argparse.ArgumentParser:
+    parser, usual = argparse.ArgumentParser(description=__doc__), Settings()
     parser.add_argument(
         "--players",
         type=int,
@@ -196,21 +197,19 @@ def main() -> None:
     parser.add_argument(
         "--level",
         choices=LEVELS,
-        default="medium",
-        help="how well the bots play, until a player picks a level (default: %(default)s)",
+        help="how well the bots play, until a player picks a level"
+        f" (default: as last time, or {usual.level})",
     )
     parser.add_argument(
         "--clock",
         type=float,
-        default=45,
-        help="seconds that a person has for a move, before one is made for them (default: "
-        "%(default)s)",
+        help="seconds that a person has for a move, before one is made for them"
+        f" (default: as last time, or {usual.clock})",
     )
     parser.add_argument(
         "--pace",
         type=float,
-        default=1,
-        help="seconds that a bot waits before it moves (default: %(default)s)",
+        help=f"seconds that a bot waits before it moves (default: as last time, or {usual.pace})",
     )
     parser.add_argument(
         "--folder",
@@ -226,13 +225,18 @@ def main() -> None:
     )
     add_rule_flags(parser)
     parser.set_defaults(throw_in_order="free")
+    return parser
+
+
+def main() -> None:
+    parser = command_line()
     args = parser.parse_args()
     rules = rules_of(parser, args, args.players)
     if not 1 <= args.humans <= args.players:
         parser.error("--humans must be from 1 to the number of players")
-    if not 0 < args.clock <= LONGEST_WAIT:
+    if args.clock is not None and not 0 < args.clock <= LONGEST_WAIT:
         parser.error(f"--clock must be above 0, and at most {LONGEST_WAIT:,.0f} seconds")
-    if not 0 <= args.pace <= LONGEST_WAIT:
+    if args.pace is not None and not 0 <= args.pace <= LONGEST_WAIT:
         parser.error(f"--pace must be from 0 to {LONGEST_WAIT:,.0f} seconds")
     if not 0 <= args.port < 2**16:
         parser.error("--port must be from 0 to 65535")
@@ -240,11 +244,15 @@ def main() -> None:
         listener = socket.create_server(("127.0.0.1", args.port))
     except OSError as error:
         raise SystemExit(f"Cannot listen on port {args.port}: {error}") from None
+    flags = {"level": args.level, "clock": args.clock, "pace": args.pace}
+    given = {name: value for name, value in flags.items() if value is not None}
     try:
-        host = Host(args.folder, args.players, args.humans, rules, args.level)
-        with suppress(KeyboardInterrupt):
-            asyncio.run(run(Table(host, args.clock, args.pace), listener))
-    except (OSError, ValueError) as error:
+        with listener, sole_use_of(args.folder), suppress(KeyboardInterrupt):
+            host = Host(args.folder, args.players, args.humans, rules, given)
+            asyncio.run(run(Table(host), listener))
+    except UnusableFileError as error:
+        raise SystemExit(str(error)) from None
+    except OSError as error:
         raise SystemExit(f"Cannot serve the table in {args.folder}: {error}") from None
 
 

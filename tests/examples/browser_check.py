@@ -1,5 +1,6 @@
 """The example server's page in Chromium. Start it with ``nox -s browser``."""
 
+import math
 import re
 
 import pytest
@@ -36,7 +37,7 @@ def moves_in(folder, game=1):
             {"teams": True, "trump_swap": True, "epaulettes": True, "show_lowest_trump": True},
             "en",
         ),
-        ("small", 8, {"deck_size": 52}, "ru"),
+        ("small", 8, {"deck_size": 32, "hand_size": 3}, "ru"),
         ("sideways", 3, {"trump_show": True, "deck_size": 24}, "ru"),
         ("desktop", 3, {"throw_in_order": "free", "deck_size": 24}, "en"),
     ],
@@ -204,3 +205,74 @@ def test_a_page_of_another_origin_gets_no_seat(page, tmp_path):
         for site, allowed in ((other_site, False), (server.address, True)):
             page.goto(site)
             assert page.evaluate(connects, server.address.replace("http", "ws") + "play") is allowed
+
+
+def test_cards_are_selected_in_the_hand_and_confirmed_once(page, tmp_path):
+    start = position(hands=["7C 7D 7H 7S 9C 9D", "8C 8D 8H 10D"], trump="S")
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        for card, button in [
+            ("9C", "Lead 9♣"),
+            ("7C", "Lead 7♣"),
+            ("7H", "Lead 7♣ 7♥"),
+            ("7D", "Lead 7♣ 7♦ 7♥"),
+            ("7C", "Lead 7♦ 7♥"),
+        ]:
+            page.locator(f"#hand [data-card='{card}']").click()
+            expect(page.locator("#actions button")).to_have_text([button])
+        expect(page.get_by_role("button", pressed=True)).to_have_count(2)
+        page.locator("#actions button").click()
+        expect(page.locator("#pairs .card")).to_have_count(2)
+    assert moves_in(tmp_path) == ["0 attack 7D 7H"]
+
+
+def test_a_final_take_leaves_no_card_on_the_table(page, tmp_path):
+    start = position(hands=["6C", ""], table=[("7H", None)], attacker=1, trump="S")
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        page.get_by_role("button", name="Take").click()
+        expect(page.locator("#hand .card")).to_have_count(2)
+        expect(page.locator("#pairs .card")).to_have_count(0)
+
+
+def center(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("players", [5, 6, 8])
+def test_players_sit_clockwise_with_their_clocks_and_their_cards(players, page, tmp_path):
+    start = new_game(players, Rules(deck_size=52), seed=1, leader=2)
+    with serving(tmp_path, "--humans 3 --pace 100", start) as server:
+        page.goto(server.links[0])
+        expect(page.locator(".seat.waiting .clock")).to_have_text("")
+        leader = server.join(2)
+        expect(page.locator(".seat.waiting .clock")).to_have_text(re.compile(r"^\d\d$"))
+        leader.move(leader.table["moves"][0])
+        expect(page.locator("#pairs .by")).to_have_text(["Player 3"])
+        for screen, (width, height) in SCREENS.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(100)
+            page.screenshot(path=SHOTS / f"round-{players}-{screen}.png")
+            inspect(page.main_frame)
+            middle_x, middle_y = center(page.locator("#middle"))
+            places = [center(page.locator(f"[data-seat='{n}']")) for n in range(1, players)]
+            # From the bottom of the screen, where the viewer sits.
+            angles = [math.atan2(middle_x - x, y - middle_y) % math.tau for x, y in places]
+            assert angles == sorted(angles)
+            assert angles[-1] - angles[0] > 0.8 * math.pi
+
+
+def test_a_time_out_stays_on_a_phone_while_the_others_move(tmp_path):
+    start = position(hands=["7C 8D 9D", "8C 9H 10H"], trump="S")
+    with opened("small") as page:
+        with serving(tmp_path, TWO_PEOPLE + " --clock 0.1", start) as server:
+            server.join(0).until(1)
+        with serving(tmp_path, "--clock 600") as server:
+            page.goto(server.links[0])
+            server.join(1).move("defend 8C on 7C")
+            expect(page.locator("#latest")).to_contain_text("Player 2 beats")
+            expect(page.locator("#late")).to_contain_text("Time ran out. You attack")
+            page.screenshot(path=SHOTS / "late.png")
+            page.get_by_role("button", name="Pass").tap()
+            expect(page.locator("#late")).to_be_empty()

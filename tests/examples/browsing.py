@@ -11,7 +11,13 @@ from playwright.sync_api import sync_playwright
 from tests.helpers import ROOT
 
 SHOTS = ROOT / "build" / "screenshots"
-SCREENS = {"tall": (390, 720), "small": (360, 640), "sideways": (640, 360), "desktop": (1280, 800)}
+SCREENS = {
+    "tall": (390, 720),
+    "small": (360, 640),
+    "sideways": (640, 360),
+    "wide": (844, 390),
+    "desktop": (1280, 800),
+}
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 

@@ -8,8 +8,11 @@
     for (const node of all("#hand .card, #actions button, #status, .seat"))
         if (!inside(node.getBoundingClientRect(), felt)) faults.push(`${node.textContent} is off the table`);
     for (const node of all("#pairs .pair"))
-        if (!inside(node.getBoundingClientRect(), node.parentElement.getBoundingClientRect()) || node.offsetWidth < 38)
+        if (!inside(node.getBoundingClientRect(), node.parentElement.getBoundingClientRect()) || node.offsetWidth < 44)
             faults.push(`the pair ${node.textContent} does not fit`);
+    for (const node of all("#pairs .card"))
+        if (document.querySelector(`#hand [data-card="${node.dataset.card}"]`))
+            faults.push(`${node.dataset.card} is both on the table and in the hand`);
     for (const node of all("#hand .card, #actions button, header > :is(a, button, select)")) {
         const box = node.getBoundingClientRect(), card = node.matches(".card");
         if (!box.width) continue;

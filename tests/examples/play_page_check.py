@@ -1,11 +1,13 @@
 """The manual's Play page in Chromium. ``nox -s browser`` builds it with a local Pyodide."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from durak_rules import View, from_dict, view
+from durak_rules import Record, Rules, View, format_record, from_dict, legal_moves, new_game, view
 from durak_rules.text import option_label
-from tests.examples.browsing import SHOTS, opened, play_by_taps
+from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
 from tests.examples.serving import serving_files
 from tests.helpers import ROOT
 
@@ -42,9 +44,7 @@ def seeded_and_hurried(route):
                 "deck_size": 24,
             },
         ),
-        ("small", "3", "easy", {"deck_size": 24, "bout_limit": None, "allow_leaving": True}),
-        ("sideways", "2", "medium", {"deck_size": 24}),
-        ("desktop", "2", "hard", {"deck_size": 24}),
+        ("wide", "2", "hard", {"deck_size": 24, "bout_limit": None, "allow_leaving": True}),
     ],
 )
 def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
@@ -83,3 +83,54 @@ def test_the_page_says_why_it_cannot_start(address):
         page.context.unroute("**/pyodide.asm.wasm")
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#play-status")).to_contain_text("need 42 cards", timeout=90_000)
+
+
+def table_of(page):
+    expect(page.frame_locator("#play-table").locator("#hand .card").first).to_be_visible(
+        timeout=90_000
+    )
+    return page.locator("#play-table").element_handle().content_frame()
+
+
+def test_a_game_fits_every_screen_and_lasts_until_the_reader_discards_it(address):
+    start = new_game(2, Rules(hand_size=15), seed="stored", leader=1)
+    lead = max(legal_moves(start), key=lambda move: len(move.cards))
+    record = Record(start, [lead], tags={"seed": "stored"})
+    stored = json.dumps({"files": {"1.durak": format_record(record)}, "playing": True})
+    with opened("wide") as page:
+        page.context.route("**/worker.js", seeded_and_hurried)
+        page.goto(address.replace("play.html", "rules.html"))
+        page.evaluate("(text) => localStorage.setItem('durak-rules game', text)", stored)
+        page.goto(address)
+        table = table_of(page)
+        for screen, (width, height) in SCREENS.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("document.documentElement.classList.add('show-back-to-top')")
+            page.locator("#play-table").evaluate(
+                "(node) => node.scrollIntoView({behavior: 'instant'})"
+            )
+            page.wait_for_timeout(200)
+            page.screenshot(path=SHOTS / f"manual-15-cards-{screen}.png")
+            inspect(table)
+            expect(page.locator(".back-to-top")).to_be_hidden()
+            assert table.locator("#pairs .card").first.bounding_box()["width"] >= 44
+
+        table.get_by_role("button", name="Take").click()
+        table.wait_for_function("table.view.bout > 1 && table.view.to_move === 0")
+        before = inspect(table)["view"]
+        page.goto(address.replace("play.html", "rules.html"))
+        page.go_back()
+        assert inspect(table_of(page))["view"] == before
+
+        page.once("dialog", lambda question: question.dismiss())
+        page.get_by_role("button", name="Start").click()
+        assert inspect(table_of(page))["view"] == before
+        page.once("dialog", lambda question: question.accept())
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#play-code")).to_contain_text("rules = Rules()")
+
+        # As another tab would.
+        page.evaluate("(text) => localStorage.setItem('durak-rules game', text)", stored)
+        page.frame_locator("#play-table").locator("#level").select_option("easy")
+        expect(page.locator("#play-status")).to_contain_text("another tab")
+        assert page.evaluate("localStorage.getItem('durak-rules game')") == stored

@@ -14,6 +14,8 @@ from durak_rules import Record
 from parts.shared import saving
 from tests.helpers import ROOT
 
+SERVER = [sys.executable, ROOT / "examples" / "server.py"]
+
 
 class Client:
     def __init__(self, socket):
@@ -22,12 +24,12 @@ class Client:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def receive(self):
+    def receive(self, clocks=False):
         self.frames.append(self.socket.recv(timeout=30))
         message = json.loads(self.frames[-1])
         if message["type"] == "table":
             self.table = message
-        return message
+        return message if message["type"] != "clock" or clocks else self.receive()
 
     def until(self, ply):
         while self.table["view"]["ply"] < ply:
@@ -61,17 +63,17 @@ class Served:
 
 
 @contextmanager
-def serving(folder, flags="", start=None):
+def serving(folder, flags="", start=None, program=None):
     if start is not None:
         saving.save(folder / "1.durak", Record(start))
-    command = [sys.executable, ROOT / "examples" / "server.py", "--port", "0", "--folder", folder]
+    command = [*(program or SERVER), "--port", "0", "--folder", folder]
     with subprocess.Popen(
         [*command, *flags.split()], stdout=subprocess.PIPE, encoding="utf-8"
     ) as process:
         try:
             with ExitStack() as stack:
                 yield Served(process, stack)
-            assert process.poll() is None
+            assert program or process.poll() is None
         finally:
             process.kill()
 

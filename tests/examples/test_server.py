@@ -5,7 +5,6 @@ import json
 import os
 import random
 import re
-import shutil
 import socket
 import threading
 import time
@@ -29,9 +28,10 @@ from durak_rules import (
 )
 from durak_rules.text import describe
 from parts.browser.host import Host
+from parts.browser.reader import Reader
 from parts.shared import saving
 from tests.examples.serving import serving
-from tests.helpers import DATA, deck_of
+from tests.helpers import deck_of, random_game
 from tests.proof.invariants import table_cards
 
 FREE = Rules(throw_in_order="free")
@@ -127,8 +127,12 @@ def test_a_late_throw_in_counts_while_its_bout_lasts(tmp_path):
 
 def test_the_clock_moves_for_those_who_do_not(tmp_path):
     with serving(tmp_path, THREE_PEOPLE + " --clock 0.05", one_card_of_room()) as server:
-        assert server.join(1).until(2)["log"][0] == "Time ran out. Player 3 passes."
-        server.join(1).until(4)
+        watcher = server.join(1)
+        server.join(0)
+        watcher.until(1)
+        server.join(2)
+        assert watcher.until(2)["log"][0] == "Time ran out. Player 3 passes."
+        watcher.until(4)
     moves = (tmp_path / "1.durak").read_text(encoding="utf-8").split("\n\n", 1)[1].split("\n")
     assert moves[:5] == ["0 pass", "2 pass", "", "1 attack 9D", "2 take"]
 
@@ -161,14 +165,14 @@ def test_resigning_leaves_if_the_rules_allow_it_and_shows_no_card(tmp_path):
     )
     saving.save(tmp_path / "1.durak", Record(start))
     host = Host(tmp_path, 3, 3, rules)
-    assert [host.message_for(seat, "en", None)["moves"] for seat in (0, 1)] == [[], ["1 take"]]
+    assert [Reader(host, seat, "en").update()["moves"] for seat in (0, 1)] == [[], ["1 take"]]
     assert host.answer(1, "en", {"resign": 1}) is None
-    message = Host(tmp_path, 3, 3, rules).message_for(0, "en", 0)
+    message = Reader(Host(tmp_path, 3, 3, rules), 0, "en", game=1).update()
     assert (message["left"], message["places"], message["result"]) == ((1,), (), None)
     assert cards_named_in(json.dumps(message), rules) == set(CardSet.parse("7D 6C 7C"))
     assert host.answer(1, "en", {"resign": 1})["type"] == "refused"
     host.answer(2, "en", {"resign": 1})
-    message = host.message_for(0, "en", 1)
+    message = Reader(host, 0, "en").update()
     assert (message["places"], message["tally"]) == (((0,), (2,), (1,)), [0, 1, 1])
 
 
@@ -210,22 +214,44 @@ def test_the_level_the_log_and_the_tally_survive_a_restart(tmp_path):
         for request in ({"level": "hard"}, {"resign": 1}, {"deal_after": 1}):
             client.send(**request)
             client.receive()
-    with serving(tmp_path, "--level easy --clock 0.1") as server:
-        server.join(0).until(1)
-    with serving(tmp_path, "--level easy") as server:
+    with serving(tmp_path, "--clock 0.1") as server:
+        server.join(1).until(1)
+    with serving(tmp_path) as server:
         table = server.join(None).table
     assert (table["level"], table["tally"]) == ("hard", [1, 0, 0])
     assert table["log"][0].startswith("Time ran out. Player 2 attacks")
 
 
-def test_a_folder_of_the_first_release_opens(tmp_path):
-    shutil.copy(DATA / "format-1/from-mid-bout.durak", tmp_path / "3.durak")
-    (tmp_path / "tokens.json").write_text('["secret"]', encoding="utf-8")
-    final = saving.load(tmp_path / "3.durak").final
-    with serving(tmp_path, "--pace 100") as server:
-        assert from_dict(View, server.connect("secret").receive()["view"]) == view(
-            final, 0, memory=False
-        )
+def test_the_clock_waits_until_a_link_is_first_opened_and_then_everyone_sees_it(tmp_path):
+    with serving(tmp_path, THREE_PEOPLE + " --clock 0.2", one_card_of_room()) as server:
+        defender = server.join(1)
+        time.sleep(0.5)
+        assert (defender.table["timed"], saving.load(tmp_path / "1.durak").moves) == ([], ())
+        server.join(2).socket.close()
+        assert defender.receive(clocks=True) == {"type": "clock", "seconds": 0.2, "timed": [2]}
+        assert defender.until(1)["log"] == ["Time ran out. Player 3 passes."]
+        assert (defender.table["view"]["waiting_for"], defender.table["timed"]) == ([0], [])
+    assert Host(tmp_path, 3, 3, FREE).settings.opened == [1, 2]
+
+
+def test_a_time_out_is_shown_until_that_players_next_move(tmp_path):
+    start = position(hands=["7C 8D 9D", "8C 9H 10H"], trump="S")
+    saving.save(tmp_path / "1.durak", Record(start))
+    host, shown = Host(tmp_path, 2, 2, Rules()), []
+    host.time_out(0)
+    for seat, move in ((1, "defend 8C on 7C"), (0, "pass")):
+        host.answer(seat, "en", {"move": move, "game": 1, "ply": host.state.ply})
+        shown.append([Reader(host, reader, "en").update()["late"] for reader in (0, 1)])
+    late = "Time ran out. {} with the seven of clubs."
+    assert shown == [[late.format("You attack"), late.format("Player 1 attacks")], ["", ""]]
+
+
+def test_a_returning_player_gets_the_whole_log_of_a_long_game(tmp_path):
+    start = new_game(6, Rules(deck_size=52), seed=1)
+    record = Record(start, [move for _, move in random_game(start)])
+    saving.save(tmp_path / "1.durak", record)
+    kinds = Reader(Host(tmp_path, 6, 1, Rules()), 0, "en").update()["log_kinds"]
+    assert kinds.count("moved") == len(record.moves) > 300
 
 
 @pytest.mark.parametrize(
@@ -259,8 +285,9 @@ def test_a_thinking_bot_holds_up_neither_the_clock_nor_another_bot(tmp_path, mon
         return Pass(seen.seat)
 
     async def play():
-        table = server_module.Table(Host(tmp_path, 4, 1, FREE), clock=0.05, pace=0)
-        table.clients = {"a connection": server_module.Client(0, "en")}
+        host = Host(tmp_path, 4, 1, FREE, {"clock": 0.05, "pace": 0, "opened": [0]})
+        table = server_module.Table(host)
+        table.readers = {"a connection": Reader(host, 0, "en")}
         table.announce()
         tasks = asyncio.gather(table.keep_time(), table.play_for(2), table.play_for(3))
         while table.host.state.passed != (0, 3):

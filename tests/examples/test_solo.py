@@ -24,11 +24,35 @@ def test_the_python_gives_the_same_position_after_a_resignation_and_in_a_later_g
         names = {}
         exec(report["code"], names)
         assert names["state"] == table.host.state
-        assert capsys.readouterr().out == board(view(table.host.state, 0, memory=False)) + "\n"
+        seen, shown = view(table.host.state, 0, memory=False), report["messages"][0]["names"]
+        assert shown[1:] == ["Бот 1", "Бот 2"]
+        assert capsys.readouterr().out == board(seen, names=shown) + "\n"
+        resumed = solo.start(json.dumps(report["saved"]))
+        assert (resumed.host.record, resumed.host.tally) == (table.host.record, table.host.tally)
+        assert resumed.host.settings.level == "easy"
     assert json.loads(table.receive("{}"))["messages"][-1]["type"] == "refused"
 
 
-def test_a_table_that_cannot_be_is_explained():
-    assert solo.start(
-        json.dumps({"players": 3, "level": "easy", "rules": {"teams": True}})
-    ).startswith("Teams need")
+@pytest.mark.parametrize(
+    ("players", "rules", "reason"),
+    [
+        (3, {"teams": True}, "Teams need 4, 6 or 8 players, not 3."),
+        (7, {}, "7 players with 6 cards each need 42 cards, but the deck has 36."),
+        (
+            2,
+            {"transfer": False, "trump_show": True},
+            "Transferring by showing a trump is possible only in a game with transfers.",
+        ),
+        (
+            4,
+            {"partner_stands_in": False},
+            "A rule about partners is possible only in a game with teams.",
+        ),
+    ],
+)
+def test_a_table_that_cannot_be_is_explained_in_plain_words(players, rules, reason):
+    assert solo.start(json.dumps({"players": players, "level": "easy", "rules": rules})) == reason
+
+
+def test_a_damaged_stored_game_is_explained():
+    assert "1.durak: the file is empty" in solo.start(json.dumps({"files": {"1.durak": ""}}))

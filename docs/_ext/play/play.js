@@ -1,7 +1,35 @@
-// Carries text between the table's page and the worker that runs the host.
+// Carries text between the table's page and the worker that runs the host, and stores the game.
 {
   const $ = (name) => document.getElementById(`play-${name}`);
-  let worker;
+  const KEY = "durak-rules game";
+  let worker, playing;
+  let ours = stored(); // what this tab last read or wrote
+
+  // A browser's settings may forbid storage. The game then lasts only as long as the page.
+  function stored() {
+    try {
+      return localStorage.getItem(KEY);
+    } catch {
+      return null;
+    }
+  }
+
+  function store(text) {
+    try {
+      localStorage.setItem(KEY, text);
+      ours = text;
+    } catch {
+      show("This browser will not store the game, so it will be lost when you leave the page.");
+    }
+  }
+
+  function storedGame() {
+    try {
+      return JSON.parse(stored());
+    } catch {
+      return null;
+    }
+  }
 
   function show(text, progress) {
     $("status").textContent = text;
@@ -10,12 +38,14 @@
     $("start").disabled = progress !== undefined;
   }
 
-  function fail(cause) {
+  function stop(why) {
     worker.terminate();
-    worker = undefined;
+    worker = playing = undefined;
     $("game").hidden = true;
-    show(`Python could not run in this browser (${cause}). Check the connection, and press Start again.`);
+    show(why);
   }
+
+  const fail = (cause) => stop(`Python could not run in this browser (${cause}). Check the connection, and reload the page.`);
 
   function receive({ data }) {
     if (data.loading) return show(data.loading, data.progress);
@@ -24,27 +54,36 @@
     if (data.started) {
       show("");
       $("game").hidden = false;
-      $("table").src = "_play/table.html?solo";
+      // Unlike setting `src`, this adds no step for the browser's Back button.
+      $("table").contentWindow.location.replace("_play/table.html?solo");
       return $("table").scrollIntoView();
     }
-    const { messages, code } = JSON.parse(data.report);
+    if (stored() !== ours) return stop("The game has gone on in another tab. Reload this page to continue it here.");
+    const { messages, code, saved } = JSON.parse(data.report);
+    playing = saved.playing;
+    store(JSON.stringify(saved)); // first, so that no move is shown and then lost
     for (const message of messages) $("table").contentWindow.postMessage(JSON.stringify(message), location.origin);
     $("code").textContent = code;
   }
 
-  $("setup").onsubmit = (event) => {
-    event.preventDefault();
+  function start(setup, text) {
     if (location.protocol === "file:") return show("Browsers run this page only from a server, not from a file. Try: nox -s play");
-    const ticked = [...$("rules").querySelectorAll(":checked")];
-    const rules = Object.fromEntries(ticked.map((box) => [box.name, JSON.parse(box.value)]));
-    const setup = JSON.stringify({ players: Number($("seats").value), level: $("level").value, rules });
     if (!worker) {
       worker = new Worker("_play/worker.js", { type: "module" });
       worker.onmessage = receive;
       worker.onerror = (error) => fail(error.message ?? "the worker did not start");
     }
-    show("Starting…", 0);
-    worker.postMessage({ setup, pyodide: new URL($("setup").dataset.pyodide, location).href });
+    ours = stored();
+    show(text, 0);
+    worker.postMessage({ setup: JSON.stringify(setup), pyodide: new URL($("setup").dataset.pyodide, location).href });
+  }
+
+  $("setup").onsubmit = (event) => {
+    event.preventDefault();
+    if ((playing || storedGame()?.playing) && !confirm("Discard the game in progress, and start a new one?")) return;
+    const ticked = [...$("rules").querySelectorAll(":checked")];
+    const rules = Object.fromEntries(ticked.map((box) => [box.name, JSON.parse(box.value)]));
+    start({ players: Number($("seats").value), level: $("level").value, rules }, "Starting…");
   };
 
   // An option has one value at a time.
@@ -58,4 +97,5 @@
   addEventListener("message", (event) => {
     if (event.source === $("table").contentWindow) worker?.postMessage({ request: event.data });
   });
+  if (storedGame()?.files) start({ files: storedGame().files }, "Resuming your game…");
 }

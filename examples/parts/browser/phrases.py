@@ -6,11 +6,13 @@ TABLE = {
         "bot": "Bot {}",
         "late": "Time ran out. {}",
         "refused": "That request cannot be granted.",
+        "unsaved": "The game cannot be saved ({}), so nothing has changed.",
     },
     "ru": {
         "player": "Игрок {}",
         "bot": "Бот {}",
         "late": "Время вышло. {}",
         "refused": "Этого сделать нельзя.",
+        "unsaved": "Не удалось сохранить партию ({}), поэтому ничего не изменилось.",
     },
 }

@@ -12,51 +12,65 @@ from durak_rules import DurakError, Record, Rules, format_move, new_game, view
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
 from parts.browser.host import Host, Message
+from parts.browser.reader import Reader
+from parts.shared import saving
 
 
 class Solo:
+    """`setup` has either the form's choices, or the "files" of an earlier report to resume."""
+
     def __init__(self, setup: str) -> None:
-        chosen = json.loads(setup)
-        rules = Rules(**chosen["rules"])
-        self.host = Host(Path(tempfile.mkdtemp()), chosen["players"], 1, rules, chosen["level"])
-        self.lang = "en"
-        self.told: tuple[int, int] | None = None  # the last game and step count sent to the page
+        chosen, folder = json.loads(setup), Path(tempfile.mkdtemp())
+        for name, text in chosen.get("files", {}).items():
+            saving.write(folder / Path(name).name, text)
+        settings = {"level": chosen["level"]} if "level" in chosen else {}
+        rules = Rules(**chosen.get("rules", {}))
+        self.host = Host(folder, chosen.get("players", 2), 1, rules, settings)
+        self.reader = self.new_reader("en")
+
+    def new_reader(self, lang: str) -> Reader:
+        # Each bot's name has its seat's number, which is what the Python beside the table shows.
+        return Reader(self.host, 0, lang, first_number=0)
 
     def receive(self, text: str) -> str:
         """Answer one of the page's messages."""
         request = json.loads(text)
         if "token" in request:
-            self.lang, self.told = request["lang"], None
+            self.reader = self.new_reader(request["lang"])
             return self.report()
-        return self.report(self.host.answer(0, self.lang, request))
+        return self.report(self.host.answer(0, self.reader.lang, request))
 
     def move_a_bot(self) -> str:
         state = self.host.state
         for seat in [seat for seat in state.waiting_for if seat][:1]:
-            move = LEVELS[self.host.level](view(state, seat), Random())
+            move = LEVELS[self.host.settings.level](view(state, seat), Random())
             self.host.play(move, self.host.number, state.ply)
         return self.report()
 
     def report(self, refusal: Message | None = None) -> str:
         host = self.host
-        told = self.told[1] if self.told and self.told[0] == host.number else None
-        self.told = host.number, len(host.steps)
-        messages = [host.message_for(0, self.lang, told), *filter(None, [refusal])]
-        bot_to_move = any(map(host.is_bot, host.state.waiting_for))
+        files = {path.name: saving.read(path) for path in sorted(host.folder.path.iterdir())}
         return json.dumps(
-            {"messages": messages, "bot": bot_to_move, "code": as_python(host.record)}
+            {
+                "messages": [self.reader.update(), *filter(None, [refusal])],
+                "bot": any(map(host.is_bot, host.state.waiting_for)),
+                "code": as_python(host.record, self.reader.names),
+                "saved": {"files": files, "playing": host.state.outcome is None},
+            }
         )
 
 
 def start(setup: str) -> Solo | str:
-    """Return a table, or the reason why the setup is invalid."""
+    """Return a table, or the reason why there can be none."""
     try:
         return Solo(setup)
     except DurakError as error:
         return describe(error)
+    except saving.UnusableFileError as error:
+        return f"The saved game is damaged. {error}"
 
 
-def as_python(record: Record) -> str:
+def as_python(record: Record, names: list[str]) -> str:
     """Return a program that replays the game so far, and prints the person's board."""
     deal, seed = record.start, record.tags["seed"]
     by_lowest_trump = new_game(deal.players, deal.rules, seed=seed) == deal
@@ -65,6 +79,7 @@ def as_python(record: Record) -> str:
         "from durak_rules import Rules, apply, new_game, parse_move, resign, view",
         "from durak_rules.text import board",
         "",
+        f"names = {names!r}  # by seat; yours is 0",
         f"rules = {deal.rules!r}",
         f"state = new_game({deal.players}, rules, seed={seed!r}{leader})",
         "moves = [",
@@ -74,6 +89,6 @@ def as_python(record: Record) -> str:
         "    state = apply(state, parse_move(move, rules=rules))",
         "",
         *([] if record.resigned is None else [f"state = resign(state, {record.resigned})"]),
-        "print(board(view(state, 0, memory=False)))",
+        "print(board(view(state, 0, memory=False), names=names))",
     ]
     return "\n".join(lines) + "\n"

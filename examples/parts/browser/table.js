@@ -23,7 +23,9 @@ const UNKNOWN_TOKEN = 4001;
 
 const $ = (id) => document.getElementById(id);
 let table; // the last message of type "table"
-let send, offline, deadline, chosen, refusal, refusalTimer;
+let send, offline, refusal, refusalTimer;
+let clock = { timed: [] }; // the seats whose time is running, and when it ends
+let chosen = []; // the cards selected in the hand
 
 // Text goes in as text nodes, never as HTML.
 function el(tag, className, ...children) {
@@ -35,7 +37,8 @@ function el(tag, className, ...children) {
 const rankOf = (code) => table.ranks[code.slice(0, -1)] ?? code.slice(0, -1);
 const nameOf = (seat) => (seat === table.view.seat ? says.you : table.names[seat]);
 const offered = () => (offline ? [] : table.moves);
-const movesWith = (code) => offered().filter((move) => table.cards[move].includes(code));
+const movesWith = (...codes) => offered().filter((move) => codes.every((code) => table.cards[move].includes(code)));
+const seatNode = (seat) => document.querySelector(`.seat[data-seat="${seat}"]`);
 const play = (move) => send({ move, game: table.game, ply: table.view.ply });
 
 function card(code, extra = "", tag = "span") {
@@ -73,7 +76,8 @@ function seatBox(seat) {
   const partner = friend && v.seat !== null ? says.partner : "";
   const box = el("div", "seat",
     el("strong", "", nameOf(seat), el("span", "count", v.hand_sizes[seat])),
-    el("span", `role ${role}`, says[role] ?? partner));
+    el("span", `role ${role}`, says[role] ?? partner), el("span", "clock"));
+  box.dataset.seat = seat;
   box.title = partner;
   box.classList.toggle("friend", friend);
   box.classList.toggle("gone", role === "left");
@@ -81,25 +85,53 @@ function seatBox(seat) {
   return box;
 }
 
-function drawTable() {
-  const v = table.view, seats = table.names.map((_, step) => ((v.seat ?? 0) + step) % v.players);
-  $("others").replaceChildren(...seats.filter((seat) => seat !== v.seat || table.left.includes(seat)).map(seatBox));
+const seatsFromMine = () => table.names.map((_, step) => ((table.view.seat ?? 0) + step) % table.view.players);
+
+// Play goes clockwise: from the viewer, up the left side, across the top and down the right side.
+function drawSeats() {
+  const boxes = seatsFromMine().filter((seat) => seat !== table.view.seat || table.left.includes(seat)).map(seatBox);
+  const side = boxes.length < 4 ? 0 : boxes.length < 6 ? 1 : 2;
+  $("left").replaceChildren(...boxes.slice(0, side));
+  $("across").replaceChildren(...boxes.slice(side, boxes.length - side));
+  $("right").replaceChildren(...boxes.slice(boxes.length - side));
+  document.body.classList.toggle("round", side > 0);
+}
+
+function drawPiles() {
+  const v = table.view;
   const turnedUp = v.stock_size ? card(v.trump_card, v.stock_size > 1 ? "turned" : "") : el("span", "card empty", SIGNS[v.trump]);
   $("stock").replaceChildren(turnedUp, v.stock_size > 1 ? el("span", "card back") : "",
     el("span", "", `${SIGNS[v.trump]} ${table.trump}`), el("span", "", `${says.stock}: ${v.stock_size}`));
   $("stock").title = `${says.trump}: ${table.trump}`;
   $("discard").replaceChildren(el("span", "", `${says.discard}: ${v.discard_size}`));
+}
 
-  // The view's table is already empty when a bout ends; its event has the last pairs.
-  const ended = table.events.find((event) => event.type === "bout_ended");
-  const lying = [...$("pairs").querySelectorAll(".card")].map((node) => node.dataset.card);
-  const laid = (code) => (code ? card(code, lying.includes(code) ? "" : "new") : "");
-  const pair = (p) => el("div", p.defense ? "pair" : "pair open", laid(p.attack), laid(p.defense));
-  $("pairs").replaceChildren(...(ended ?? v).table.map(pair));
-  $("pairs").classList.toggle("cleared", Boolean(ended) && !v.outcome);
+// Returns the cards that were not on the table before.
+function drawPairs() {
+  // The view's table is already empty when a bout ends; its event has the last pairs. They stay
+  // for a moment, unless the viewer has taken them and so sees them in the hand.
+  const v = table.view, ended = table.events.find((event) => event.type === "bout_ended");
+  const taken = ended && ended.taken_by !== null;
+  const pairs = taken && ended.taken_by === v.seat ? [] : (ended ?? v).table;
+  const cardsLying = () => [...$("pairs").querySelectorAll(".card")], before = cardsLying().map((node) => node.dataset.card);
+  const tag = (code) => (v.players > 2 && code in table.laid_by ? el("span", "by", nameOf(table.laid_by[code])) : "");
+  $("pairs").replaceChildren(...pairs.map(({ attack, defense }) =>
+    el("div", defense ? "pair" : "pair open", card(attack), defense ? card(defense) : "", tag(attack))));
+  $("pairs").classList.toggle("cleared", Boolean(taken || (ended && !v.outcome)));
+  return table.fresh ? [] : cardsLying().filter((node) => !before.includes(node.dataset.card));
+}
 
+function flyIn(node) {
+  if (matchMedia("(prefers-reduced-motion)").matches) return;
+  const from = (seatNode(table.laid_by[node.dataset.card]) ?? $("hand")).getBoundingClientRect(), to = node.getBoundingClientRect();
+  const translate = `${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`;
+  node.animate([{ translate, scale: 0.5 }, {}], { duration: 400, easing: "ease-out" });
+}
+
+function drawNotes() {
+  $("late").textContent = table.late;
   $("rules").textContent = table.rules;
-  const losses = seats.map((seat) => `${nameOf(seat)}\u00a0–\u00a0${table.tally[seat]}`);
+  const losses = seatsFromMine().map((seat) => `${nameOf(seat)}\u00a0–\u00a0${table.tally[seat]}`);
   $("tally").textContent = table.tally.some(Boolean) ? `${says.tally}: ${losses.join(", ")}` : "";
 }
 
@@ -119,13 +151,20 @@ function drawLog() {
   $("log").scrollTop = $("log").scrollHeight;
   // A phone shows one line: the last move, or else whatever was last.
   const latest = [...$("log").querySelectorAll(".moved, .deal")].at(-1);
-  $("latest").textContent = latest?.textContent ?? table.rules;
+  $("latest").textContent = latest?.textContent === table.late ? "" : latest?.textContent ?? table.rules;
 }
 
+// A card with one use is played at once. Any other joins the selection, or else starts a new one.
 function tapCard(code) {
   const moves = movesWith(code);
-  chosen = moves.length > 1 && chosen !== code ? code : null;
-  if (moves.length === 1) play(moves[0]);
+  if (moves.length === 1) {
+    chosen = [];
+    play(moves[0]);
+  } else if (chosen.includes(code)) {
+    chosen = chosen.filter((each) => each !== code);
+  } else {
+    chosen = movesWith(code, ...chosen).length ? [...chosen, code] : [code];
+  }
   drawControls();
 }
 
@@ -136,7 +175,7 @@ function drawControls() {
   for (const node of keepButtons($("hand"), trumpsLast, makeCard)) {
     const code = node.dataset.card, transfers = movesWith(code).some((move) => / (transfer|show) /.test(move));
     node.disabled = !movesWith(code).length;
-    node.classList.toggle("chosen", code === chosen);
+    node.ariaPressed = node.classList.toggle("chosen", chosen.includes(code));
     node.classList.toggle("transfers", transfers);
     node.classList.toggle("trump", code.endsWith(v.trump));
     node.ariaLabel = rankOf(code) + SIGNS[code.at(-1)] + (transfers ? `, ${says.transfers}` : "");
@@ -144,11 +183,12 @@ function drawControls() {
   $("hand").classList.toggle("choosing", offered().length > 0);
 
   const plain = offered().filter((move) => !table.cards[move].length);
+  const selected = chosen.length ? movesWith(...chosen).filter((move) => table.cards[move].length === chosen.length) : [];
   const dealAgain = v.outcome && v.seat !== null && !offline ? ["deal"] : [];
   const makeAction = (key) => Object.assign(el("button", plain.includes(key) ? "plain" : ""), {
     onclick: () => (key === "deal" ? send({ deal_after: table.game }) : play(key)),
   });
-  const actions = keepButtons($("actions"), [...movesWith(chosen), ...plain, ...dealAgain], makeAction);
+  const actions = keepButtons($("actions"), [...selected, ...plain, ...dealAgain], makeAction);
   for (const node of actions) node.textContent = table.labels[node.dataset.key] ?? says.deal;
   $("actions").classList.toggle("many", actions.length > 3);
 
@@ -195,7 +235,10 @@ function drawTurn() {
   const short = v?.waiting_for.length > 1 ? text.replace(/(?<=\.) .*/, "") : text;
   if ($("status").textContent !== short) $("status").textContent = short;
   $("turn").className = offline || refusal ? "refused" : yours || v?.outcome ? "yours" : "";
-  $("clock").textContent = yours && deadline ? Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) : "";
+  const seconds = Math.max(0, Math.ceil((clock.deadline - Date.now()) / 1000));
+  const timeOf = (seat) => (!offline && clock.timed.includes(seat) ? seconds : "");
+  $("clock").textContent = timeOf(v?.seat);
+  for (const box of document.querySelectorAll(".seat")) box.lastChild.textContent = timeOf(Number(box.dataset.seat));
 }
 
 function refuse(text) {
@@ -206,16 +249,21 @@ function refuse(text) {
 }
 
 function receive(message) {
-  if (message.type !== "table") return refuse(message.text);
+  if (message.type === "refused") return refuse(message.text);
+  clock = { timed: message.timed ?? [], deadline: Date.now() + 1000 * message.seconds };
+  if (message.type === "clock") return drawTurn();
   table = message;
-  deadline = Date.now() + 1000 * table.seconds; // NaN where there is no clock
   setOffline(undefined);
-  if (movesWith(chosen).length < 2) chosen = null;
-  refuse(undefined);
+  if (!movesWith(...chosen).length) chosen = [];
   drawLog();
-  drawTable();
+  drawNotes();
+  drawSeats();
+  drawPiles();
   drawPlaces();
+  const arrived = drawPairs();
+  refuse(undefined);
   drawControls();
+  arrived.forEach(flyIn);
 }
 
 function setOffline(why) {
