@@ -218,8 +218,8 @@ def typescript(session: nox.Session) -> None:
 
 @nox.session
 def tune(session: nox.Session) -> None:
-    """Tune the medium bot further, from its present weights, and write them into the source."""
-    install_wheel(session, "tests", compiled=True)
+    """Tune the bots' weights, and write them into the source."""
+    install_wheel(session, "tests", "tune", compiled=True)
     session.run("python", "-m", "tests.tools.tune", *session.posargs, env=WITH_EXAMPLES)
 
 

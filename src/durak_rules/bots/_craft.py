@@ -22,7 +22,7 @@ from .. import (
     cards_of,
 )
 from ._table import players_in_game
-from ._turn import OF_RANK, OF_SUIT, Turn, height
+from ._turn import OF_RANK, OF_SUIT, Turn
 from ._weights import WEIGHTS
 
 Traits = dict[str, float]
@@ -78,7 +78,7 @@ def traits(turn: Turn, move: Move) -> Traits:
 def _spending(turn: Turn, cards: CardSet) -> Traits:
     """What it means to part with cards of one rank."""
     card, *more = cards
-    high, trump = height(card, turn.rules), any(each.suit is turn.trump for each in cards)
+    high, trump = turn.height[card.rank], any(each.suit is turn.trump for each in cards)
     early = min(turn.view.stock_size / 20, 1)
     left, stock = len(turn.hand) - len(cards), turn.view.stock_size
     short = turn.rules.hand_size - left
@@ -125,8 +125,7 @@ def _answer(turn: Turn) -> Traits:
         "can beat all": turn.covers is not None,
         "cards to take": min(len(turn.table) / 4, 2),
         "trumps to take": sum(card.suit is turn.trump for card in turn.table),
-        "high cards to take": sum(height(card, turn.rules) for card in turn.table)
-        / len(turn.table),
+        "high cards to take": sum(turn.height[card.rank] for card in turn.table) / len(turn.table),
     }
 
 

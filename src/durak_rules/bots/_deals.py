@@ -2,7 +2,9 @@
 
 from random import Random
 
-from .. import State, View, sample_state
+from .. import Rank, State, View, sample_state
+
+SAMPLES = 3  # the most from which one deal is picked
 
 
 def nothing_is_hidden(view: View) -> bool:
@@ -17,12 +19,18 @@ def nothing_is_hidden(view: View) -> bool:
 
 
 def likely_deal(view: View, rng: Random) -> State:
-    """Of a few samples, the one that best explains who has taken or passed in this bout."""
-    tries = 3 if view.taking or view.passed else 1
+    """Of a few samples, the one that best fits how people play. Each bout tells a little more."""
+    tries = min(view.bout, SAMPLES) if view.stock_size > 1 or view.taking or view.passed else 1
     return min(
-        (sample_state(view, rng) for _ in range(tries)),
-        key=lambda deal: _surprises(deal, view.seat),
+        [sample_state(view, rng) for _ in range(tries)],
+        key=lambda deal: _surprises(deal, view.seat) + _good_cards_in_stock(deal),
     )
+
+
+def _good_cards_in_stock(deal: State) -> float:
+    """Players keep their trumps and aces, so an unseen one is more likely to be in a hand."""
+    trump, ace = deal.trump, Rank.ACE
+    return sum([1 if card.suit is trump else 0.3 * (card.rank is ace) for card in deal.stock])
 
 
 def _surprises(deal: State, viewer: int | None) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from .. import Attack, Card, Defend, Leave, Move, Pass, Rank, ShowTrump, SwapTrump, Take, Transfer
-from ._table import players_in_game
+from ._table import is_final_duel
 from ._turn import Turn
 
 LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
@@ -43,8 +43,7 @@ def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
     if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
         return False
     picked_up = turn.known[move.seat] if view.memory else turn.hand
-    final_duel = not view.stock_size and players_in_game(view) == 2
-    return final_duel or lowest in move.cards or not move.cards & picked_up
+    return is_final_duel(view) or lowest in move.cards or not move.cards & picked_up
 
 
 def _is_sensible_throw_in(turn: Turn, move: Attack) -> bool:

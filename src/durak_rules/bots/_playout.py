@@ -1,7 +1,6 @@
 """Playing a game out quickly, with every player choosing by a fixed price for each move."""
 
 from functools import cache
-from random import Random
 from typing import assert_never
 
 from .. import (
@@ -72,24 +71,25 @@ def after(state: State, move: Move) -> State:
     return state if holds_back else apply(state, move)
 
 
-def play_on(state: State, rng: Random, slips: float, bout: int | None = None) -> tuple[State, int]:
-    """Play to the end of the game, or of `bout`. Also return the work that it took.
+def cheapest(state: State, moves: tuple[Move, ...]) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    save_trumps = type(moves[-1]) is Pass and bool(state.stock)
+    return min(moves, key=prices(state.trump, save_trumps).__getitem__)
 
-    A unit of work is one move made, or eight listed. `slips` is the share of random moves.
+
+def play_on(state: State, last_bout: int | None = None) -> tuple[State, int]:
+    """Play the cheapest moves to the end of the game, or of `last_bout`. Also return the work.
+
+    A unit of work is one move made, or eight listed.
     """
-    moves_in = move_lister(state)
-    saving, spending = (prices(state.trump, save).__getitem__ for save in (True, False))
-    work = 0
+    moves_in, work = move_lister(state), 0
     for _ in range(_LONGEST):
+        if last_bout is not None and state.bout > last_bout:
+            break
         moves = moves_in(state)
-        if not moves or (bout and state.bout != bout):
+        if not moves:
             break
         work += 8 + len(moves)
-        if len(moves) == 1:
-            move = moves[0]
-        elif slips and rng.random() < slips:
-            move = rng.choice(moves)
-        else:
-            move = min(moves, key=saving if type(moves[-1]) is Pass and state.stock else spending)
-        state = apply(state, move)
+        state = apply(state, cheapest(state, moves))
     return state, work // 8

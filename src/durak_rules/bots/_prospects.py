@@ -1,72 +1,93 @@
 """Each player's chances at the start of a bout, judged from the hands without playing on.
 
-A hand's strength is the sum of its traits, each times its weight. The weaker a hand is beside the
-others, the likelier it is to lose.
+A hand's strength is the sum of its traits, each times its weight. The weaker a side's hands are
+beside the others, the likelier it is to lose.
 """
 
 from bisect import bisect
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import exp
+from math import exp, log
 from operator import mul
+from typing import NamedTuple
 
-from .. import CardSet, Rules, State, Suit
-from ._table import has_two_sides
-from ._turn import height
-from ._weights import STRENGTH
+from .. import CardSet, State, Suit
+from ._strength import STRENGTH
+from ._table import players_in_game
+from ._turn import heights
 
 # The weights change as the stock shrinks below each of these sizes.
-_STOCK_SIZES = (1, 5, 13)
-
-Side = tuple[int, ...]  # a team, or a single player
+STOCK_SIZES = (1, 2, 3, 5, 8, 12, 17)
 
 
-def column(state: State) -> int:
-    """Which weights apply: with two sides or more, and for which size of stock."""
-    stage = bisect(_STOCK_SIZES, len(state.stock))
-    return stage if has_two_sides(state) else stage + 4
+class Holding(NamedTuple):
+    """All that a hand is judged by."""
+
+    hand: CardSet
+    leads: bool
+    defends: bool
+    trump: Suit
+    deck_size: int
+    table: str  # a key of STRENGTH
+    column: int
 
 
-@lru_cache(maxsize=1024)  # sampled deals share many hands
-def _hand_traits(hand: CardSet, trump: Suit, rules: Rules) -> tuple[float, ...]:
-    plain = [height(card, rules) for card in hand if card.suit is not trump]
-    trumps = [height(card, rules) for card in hand if card.suit is trump]
-    return (
-        len(plain),
-        sum(plain),
-        sum([high * high for high in plain]),
-        len(trumps),
-        sum(trumps),
-        len(hand) - len({card.rank for card in hand}),
-        len({card.suit for card in hand} - {trump}),
-        max(len(hand) - rules.hand_size - 2, 0),
-    )
+def holdings(state: State) -> Iterator[tuple[int, Holding]]:
+    """The hand of each player who is in the game, with a number that stands for their side."""
+    rules, attacker, defender, left = state.rules, state.attacker, state.defender, state.left
+    many = "teams" if rules.teams else "more players"
+    table = many if players_in_game(state) > 2 else "two players"
+    setting = state.trump, rules.deck_size, table, bisect(STOCK_SIZES, len(state.stock))
+    for seat, (side, hand) in enumerate(zip(sides(state), state.hands, strict=True)):
+        if hand and seat not in left:
+            yield side, Holding(hand, seat == attacker, seat == defender, *setting)
 
 
-TRAITS = (
-    *("plain cards", "high plain cards", "very high plain cards", "trumps", "high trumps"),
-    *("pairs", "plain suits", "long hand", "leads", "defends"),
-)
+def sides(state: State) -> Sequence[int]:
+    """For each seat, the lowest seat of its team."""
+    seats = range(state.players)
+    return [state.team_of(seat)[0] for seat in seats] if state.rules.teams else seats
 
 
-def traits(state: State) -> dict[Side, list[float]]:
-    """The amounts of TRAITS for each side that is still in the game."""
-    trump, rules, attacker, defender = state.trump, state.rules, state.attacker, state.defender
-    by_side: dict[Side, list[tuple[float, ...]]] = {}
-    for seat, hand in enumerate(state.hands):
-        if hand and seat not in state.left:
-            amounts = (*_hand_traits(hand, trump, rules), seat == attacker, seat == defender)
-            by_side.setdefault(state.team_of(seat), []).append(amounts)
-    return {side: list(map(sum, zip(*hands, strict=True))) for side, hands in by_side.items()}
+def traits(holding: Holding) -> dict[str, float]:
+    """A *plain* card is one that is not a trump, and a *pair* is a card that repeats a rank."""
+    height, trump, cards = heights(holding.deck_size), holding.trump, list(holding.hand)
+    plain = [height[card.rank] for card in cards if card.suit is not trump]
+    trumps = [height[card.rank] for card in cards if card.suit is trump]
+    plain_ranks = set(plain)
+    plain_pairs = len(plain) - len(plain_ranks)
+    return {
+        "plain cards": len(plain),
+        "high plain cards": sum(plain),
+        "very high plain cards": sum(map(mul, plain, plain)),
+        "lowest plain card": plain[0] if plain else 1,
+        "plain ranks": log(1 + len(plain_ranks)),
+        "high plain ranks": sum(plain_ranks),
+        "plain suits": len({card.suit for card in cards}) - bool(trumps),
+        "plain pairs": plain_pairs,
+        "plain pairs to lead": plain_pairs * holding.leads,
+        "pairs with a trump": len(plain_ranks.intersection(trumps)),
+        "trumps": len(trumps),
+        "high trumps": sum(trumps),
+        "very high trumps": sum(map(mul, trumps, trumps)),
+        "no trump": not trumps,
+        "size": log(len(cards)),
+        "nearly out": 1 / len(cards),
+        "leads": holding.leads,
+        "defends": holding.defends,
+    }
 
 
-def prospects(state: State, seat: int) -> float:
-    """The chance that the seat's side does not lose."""
-    return 1 - risks(column(state), traits(state)).get(state.team_of(seat), 0)
+@lru_cache(maxsize=2048)  # a search meets the same hands again and again
+def strength(holding: Holding) -> float:
+    weights, column = STRENGTH[holding.table], holding.column
+    return sum([weights[name][column] * amount for name, amount in traits(holding).items()])
 
 
-def risks(at: int, traits_by_side: dict[Side, list[float]]) -> dict[Side, float]:
-    """Each side's chance of losing."""
-    weights = [STRENGTH[name][at] for name in TRAITS]
-    odds = {side: exp(-sum(map(mul, weights, amounts))) for side, amounts in traits_by_side.items()}
+def prospects(state: State) -> list[float]:
+    """For each seat, the chance that its side does not lose."""
+    odds: dict[int, float] = {}
+    for side, holding in holdings(state):
+        odds[side] = odds.get(side, 1.0) * exp(-strength(holding))
     total = sum(odds.values())
-    return {side: own / total for side, own in odds.items()}
+    return [1 - odds.get(side, 0.0) / total for side in sides(state)]

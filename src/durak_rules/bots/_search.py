@@ -4,28 +4,44 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from .. import Move, State, View, sample_state
-from ._deals import likely_deal, nothing_is_hidden
-from ._playout import after, play_on, score_of
-from ._prospects import prospects
+from ._deals import SAMPLES, likely_deal, nothing_is_hidden
 from ._solver import Solver, Verdict
-from ._table import cards_in_play, has_two_sides
+from ._table import cards_in_play, has_two_sides, is_final_duel, players_in_game
+from ._tree import Tree
 
-# The work for one decision. A playout's unit is a move, and the solver's a position.
-BOUT_WORK = 4_000  # for playouts that stop at the end of the bout
-GAME_WORK = 24_000  # for playouts to the end of the game; half as much after the solver
-SOLVER_WORK = 150_000  # divided by the cards in play, since larger hands make a position slower
-MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
-
-SHORT_STOCK = 4  # from here on, playouts go to the end of the game
+SOLVER_WORK = 150_000  # positions; divided by the cards in play, since larger hands are slower
 MOST_CARDS_TO_SOLVE = 20
-CANDIDATES = 6  # how many sensible moves get the full work
+MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
+SHORT_STOCK = 6  # from here on, the search looks past the end of the bout
+CANDIDATES = 12  # how many moves enter the race
 MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
-# What a point of merit is worth as a score, and the most that a lack of it can cost. Merit counts
-# for more beside playouts to the end of the game, because those have more luck in them.
-BOUT_DOUBT, GAME_DOUBT = (0.01, 0.06), (0.02, 0.2)
-SLIPS = 0.1  # with only one deal to play out, random moves make the playouts differ
+
+
+class Plan(NamedTuple):
+    """How to search in one kind of position."""
+
+    bouts: int | None  # how many to play before the hands are judged; None for the whole game
+    work: int  # in moves
+    curiosity: float  # how keenly the tree tries other replies, which must grow with the luck
+    careless: float  # the share of deals in which the others just play their cheapest cards
+    merit: float  # what a point of merit is worth as a score
+
+
+ONE_BOUT = Plan(bouts=1, work=13_000, curiosity=0.08, careless=0.5, merit=0.001)
+TWO_BOUTS = Plan(bouts=2, work=13_000, curiosity=0.1, careless=0.5, merit=0.001)
+WHOLE_GAME = Plan(bouts=None, work=13_000, curiosity=0.4, careless=0.8, merit=0.02)
+# Once the result of best play is known, only an opponent's mistake can change it.
+HOPE_FOR_A_MISTAKE = Plan(bouts=None, work=8_000, curiosity=0.4, careless=1, merit=0.001)
+MOST_DOUBT = 10  # the most points of merit that can count against a move
+
+
+def plan_for(view: View) -> Plan:
+    if view.stock_size > SHORT_STOCK:
+        return ONE_BOUT
+    return TWO_BOUTS if players_in_game(view) == 2 else WHOLE_GAME
 
 
 def proven_scores(
@@ -56,94 +72,96 @@ class Search:
         self.view, self.effort, self.merit = view, effort, merit
         self.rng = Random(rng.getrandbits(64))
         self.moves = [*merit, *others]
-        self.bout = view.bout if view.stock_size > SHORT_STOCK else None
-        self.work = effort * (BOUT_WORK if self.bout else GAME_WORK)
-        only_one_deal = nothing_is_hidden(view)
-        self.slips = SLIPS if only_one_deal else 0
-        if only_one_deal and has_two_sides(view):
-            self.work /= 2
         self.deals: list[State] = []
-        self.results: dict[Move, list[float]] = {}
+        self.results: dict[Move, list[float]] = {}  # each move's score in each deal
 
     def best_move(self) -> Move:
         proven = self.prove(stop_at_a_win=True)
-        return _first_win(proven) or next(iter(self.race(self.candidates(proven), proven)))
+        if win := _first_win(proven):
+            return win
+        moves = self.candidates(proven)
+        return moves[0] if len(moves) == 1 else self.race(moves, proven)
 
     def scores(self) -> dict[Move, float]:
         """Every move, best first. The first is `best_move`."""
         proven = self.prove(stop_at_a_win=False)
-        win, candidates = _first_win(proven), self.candidates(proven)
-        scores = self.race(candidates, proven, even_one=True)
-        scores = ({win: 1.0} if win else {}) | scores
+        plan, leader = plan_for(self.view), self.race(self.candidates(proven), proven)
+        scores = {_first_win(proven) or leader: 0.0} | proven
+        if leader not in proven:
+            scores[leader] = self.estimate(leader, plan)
         ceiling = max(scores.values())
-        rest = [move for move in self.moves if move not in scores and move not in proven]
-        self.play(rest[:MOST_OTHERS], self.work / 2)
+        untried = [move for move in self.moves if move not in self.results and move not in scores]
+        self.play(untried[:MOST_OTHERS], self.tree_for(plan), plan, plan.work / 2)
         for move in self.moves:
             if move not in scores:
-                scores[move] = proven.get(move, min(self.beside(candidates[0], move), ceiling))
+                scores[move] = min(self.beside(leader, move, plan), ceiling)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def prove(self, *, stop_at_a_win: bool) -> dict[Move, float]:
-        cards = cards_in_play(self.view)
-        budget = self.effort * SOLVER_WORK / max(cards, 12) if cards <= MOST_CARDS_TO_SOLVE else 0
+        if (cards := cards_in_play(self.view)) > MOST_CARDS_TO_SOLVE:
+            return {}
+        budget = self.effort * SOLVER_WORK / max(cards, 12)
         return proven_scores(self.view, self.moves, Random(0), budget, stop_at_a_win=stop_at_a_win)
 
     def candidates(self, proven: Mapping[Move, float]) -> list[Move]:
         """The sensible moves that are not known to lose, or else any other move that is not.
 
         If every move loses, the sensible ones compete for the best chance of a mistake in reply.
+        In the final duel, any move may be the way to win, so all count as sensible.
         """
+        usual = self.moves if is_final_duel(self.view) else list(self.merit)
         alive = [move for move in self.moves if proven.get(move) != 0]
-        sensible = [move for move in alive if move in self.merit or move in proven]
+        sensible = [move for move in alive if move in usual or move in proven]
         sensible.sort(key=lambda move: -proven.get(move, 0))
-        return (sensible or alive or list(self.merit))[:CANDIDATES]
+        return (sensible or alive or usual)[:CANDIDATES]
 
-    def race(
-        self, moves: list[Move], proven: Mapping[Move, float], *, even_one: bool = False
-    ) -> dict[Move, float]:
-        """Score the moves on the same deals. Playouts also rank moves that are proven equal."""
-        if len(moves) == 1 and not even_one:
-            return {moves[0]: 0}
-        self.play(moves, self.work)
-        estimates = {move: self.estimate(move) for move in moves}
-        ranked = sorted(
-            moves, key=lambda m: (proven.get(m, estimates[m]), estimates[m]), reverse=True
-        )
-        return {move: proven.get(move, estimates[move]) for move in ranked}
+    def race(self, moves: list[Move], proven: Mapping[Move, float]) -> Move:
+        """Play the moves on the same deals, and drop the worse half after each round."""
+        plan = HOPE_FOR_A_MISTAKE if set(moves) <= set(proven) else plan_for(self.view)
+        tree, rounds = self.tree_for(plan), max((len(moves) - 1).bit_length(), 1)
 
-    def play(self, moves: list[Move], work: float) -> None:
-        """Play each move on, deal after deal, until the work is used up."""
-        for number in range(MOST_DEALS if moves else 0):
+        def standing(move: Move) -> tuple[float, float]:
+            estimate = self.estimate(move, plan)
+            return proven.get(move, estimate), estimate
+
+        for _ in range(rounds):
+            self.play(moves, tree, plan, plan.work / rounds)
+            moves = sorted(moves, key=standing, reverse=True)[: (len(moves) + 1) // 2]
+        return moves[0]
+
+    def tree_for(self, plan: Plan) -> Tree:
+        return Tree(plan.bouts and self.view.bout + plan.bouts - 1, plan.curiosity)
+
+    def play(self, moves: list[Move], tree: Tree, plan: Plan, work: float) -> None:
+        """Give the moves one more deal after another, until the work is used up."""
+        if not moves:
+            return
+        results = [self.results.setdefault(move, []) for move in moves]
+        enough, first = tree.work + self.effort * work, len(results[0])
+        for number in range(first, first + MOST_DEALS):
             if number == len(self.deals):
                 self.deals.append(likely_deal(self.view, self.rng))
-            for move in moves:
-                score, spent = self.try_move(self.deals[number], move)
-                self.results.setdefault(move, []).append(score)
-                work -= spent
-            if work <= 0:
+                tree.work += 5 * SAMPLES
+            careless = self.rng.random() < plan.careless
+            scores = tree.try_deal(self.deals[number], moves, careless=careless)
+            for result, score in zip(results, scores, strict=True):
+                result.append(score)
+            if tree.work >= enough:
                 return
 
-    def try_move(self, deal: State, move: Move) -> tuple[float, int]:
-        """One playout's score, and the work that it took."""
-        end, spent = play_on(after(deal, move), self.rng, self.slips, self.bout)
-        if self.bout and not end.outcome:
-            return prospects(end, move.seat), spent + 15
-        return score_of(end.outcome, move.seat), spent + 3
+    def estimate(self, move: Move, plan: Plan) -> float:
+        return _unproven(fmean(self.results[move]) - self.doubt(move, plan))
 
-    def estimate(self, move: Move) -> float:
-        return _unproven(fmean(self.results[move]) - self.doubt(move))
-
-    def beside(self, rival: Move, move: Move) -> float:
-        """Estimate a move that had fewer playouts, by how it compared with a rival's."""
+    def beside(self, rival: Move, move: Move, plan: Plan) -> float:
+        """Estimate a move that had fewer deals, by how it compared with a rival in those."""
         pairs = zip(self.results.get(move, [0]), self.results[rival], strict=False)
         difference = fmean([own - other for own, other in pairs])
-        return _unproven(fmean(self.results[rival]) + difference - self.doubt(move))
+        return _unproven(fmean(self.results[rival]) + difference - self.doubt(move, plan))
 
-    def doubt(self, move: Move) -> float:
-        """Playouts are crude, so a move with less merit than the best is marked down a little."""
+    def doubt(self, move: Move, plan: Plan) -> float:
+        """The search is crude, so a move with less merit than the best is marked down a little."""
         shortfall = max(self.merit.values()) - self.merit.get(move, -inf)
-        rate, most = BOUT_DOUBT if self.bout else GAME_DOUBT
-        return min(rate * shortfall, most)
+        return plan.merit * min(shortfall, MOST_DOUBT)
 
 
 def _first_win(proven: Mapping[Move, float]) -> Move | None:

@@ -13,6 +13,10 @@ def has_two_sides(game: State | View) -> bool:
     return game.rules.teams or players_in_game(game) <= 2
 
 
+def is_final_duel(view: View) -> bool:
+    return not view.stock_size and players_in_game(view) == 2
+
+
 def cards_in_play(view: View) -> int:
     with_leavers = sum(view.hand_sizes[seat] for seat in view.left)
     return view.rules.deck_size - view.discard_size - with_leavers

@@ -19,9 +19,10 @@ def _beaters(trump: Suit, spades_by_spades: bool) -> dict[Card, CardSet]:
     }
 
 
-def height(card: Card, rules: Rules) -> float:
+@cache
+def heights(deck_size: int) -> dict[Rank, float]:
     """From 0 for the deck's lowest rank to 1 for the ace."""
-    return 1 - (Rank.ACE - card.rank) / (rules.deck_size // 4 - 1)
+    return {rank: 1 - (Rank.ACE - rank) / (deck_size // 4 - 1) for rank in Rank}
 
 
 class Turn:
@@ -31,6 +32,7 @@ class Turn:
         self.view, self.rules, self.trump, self.hand = view, view.rules, view.trump, view.hand
         self.unseen, self.known, self.unbeaten = view.unseen, view.known, view.unbeaten
         self.beaters = _beaters(self.trump, self.rules.spades_by_spades)
+        self.height = heights(self.rules.deck_size)
         self.ranks_held = Counter(card.rank for card in self.hand if card.suit is not self.trump)
         self.suits_held = Counter(card.suit for card in self.hand)
         self.table = [card for pair in view.table for card in (pair.attack, pair.defense) if card]

@@ -1,7 +1,7 @@
-"""The bots' tuned weights. ``nox -s tune`` writes this file."""
+"""The weights of a move's traits. ``nox -s tune`` writes this file."""
 
-# What each trait of a move is worth. The columns are for two players with a stock, two with none,
-# more players with a stock, and more with none.
+# The columns are for two players with a stock, two with none, more players with a stock, and more
+# with none.
 WEIGHTS: dict[str, tuple[float, ...]] = {
     "beat: at all": (16.95, 7.17, 5.9, 6.21),
     "beat: can beat all": (12.12, 3.24, 1.67, 1.14),
@@ -118,19 +118,4 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "unload: trump": (-9.33, -6.17, -8.6, -4.94),
     "unload: trump, early": (-2.78, 0.0, -3.28, 0.0),
     "unload: very high": (1.13, 0.23, -0.89, 2.5),
-}
-
-# What each trait of a hand is worth. The columns are for two sides with a stock of 0, 1 to 4, 5 to
-# 12 and more cards, and then for more sides likewise.
-STRENGTH: dict[str, tuple[float, ...]] = {
-    "defends": (-0.32, -0.08, -0.04, -0.02, -0.2, -0.19, -0.06, -0.02),
-    "high plain cards": (0.14, 0.28, 0.25, 0.03, 0.3, 0.2, 0.08, 0.17),
-    "high trumps": (0.37, 0.05, 0.14, 0.13, 0.41, 0.28, 0.07, 0.08),
-    "leads": (0.32, 0.08, 0.04, 0.02, 0.43, 0.12, 0.08, 0.03),
-    "long hand": (0.1, -0.09, -0.01, 0.02, 0.15, -0.17, -0.07, -0.07),
-    "pairs": (0.48, 0.15, 0.04, 0.02, 0.29, -0.01, 0.02, 0.06),
-    "plain cards": (-0.7, -0.33, -0.13, -0.05, -0.58, -0.14, -0.07, -0.08),
-    "plain suits": (-0.5, 0.01, 0.04, 0.03, -0.16, 0.05, 0.05, 0.01),
-    "trumps": (-0.21, 0.26, 0.17, 0.09, -0.23, 0.18, 0.25, 0.17),
-    "very high plain cards": (0.26, 0.06, -0.09, 0.03, -0.2, 0.01, 0.04, -0.11),
 }
