@@ -1,4 +1,4 @@
-"""Compare two builds in one interleaved run: ``python -m tests.tools.compare OLD NEW``.
+"""Compare two builds in one interleaved run: ``python -m tests.tools.compare OLD NEW [PAIRS]``.
 
 Each argument is a folder that holds a ``durak_rules`` package, such as an unpacked wheel. Both
 play the same games, in a process each, in short alternating rounds of CPU time.
@@ -9,15 +9,18 @@ import statistics
 import subprocess
 import sys
 
-PAIRS = 9
-ROUNDS = 7
+PAIRS = 5
+ROUNDS = 9
+JOBS = ["2 seats", "6 seats", "a view, an observation and a mask", "playouts", "the solver"]
 WORKER = """
 import sys, time
 start = time.process_time()
 import durak_rules
 print(time.process_time() - start, flush=True)
 import random, tracemalloc
-from durak_rules import apply, legal_moves, new_game
+import numpy as np
+from durak_rules import Rules, apply, bots, encoding, legal_moves, new_game, position, view
+from durak_rules.bots import _playout
 
 def play(players, games, kept):
     rng = random.Random(1)
@@ -28,16 +31,48 @@ def play(players, games, kept):
                 kept.append(state)
             state = apply(state, rng.choice(moves))
 
+def turns():
+    play(2, 10, kept := [])
+    return [(state, state.to_move) for state in kept]
+
+def encode(turns=turns()):
+    rules = turns[0][0].rules
+    row = np.empty(encoding.observation_size(rules, 2), np.float32)
+    mask = np.empty(encoding.action_count(rules), np.int8)
+    for state, seat in turns:
+        seen = view(state, seat)
+        encoding.write_observation(seen, row)
+        encoding.write_action_mask(seen, mask)
+
+def play_out(deals=[new_game(seed=seed) for seed in range(100)]):
+    if hasattr(_playout, "play_out"):  # release 1.1
+        for deal in deals:
+            _playout.play_out(deal, 0, None, 0)
+    else:
+        for deal in deals:
+            _playout.Playout(deal).play_on(deal)
+
+def solve(deal=new_game(2, Rules(hand_size=9), seed=1)):
+    ending = position(hands=deal.hands, trump=deal.trump)
+    assert len(bots.solve(ending, budget=3000)) < len(legal_moves(ending))  # so all is used
+
+JOBS = {
+    "2 seats": lambda: play(2, 100, None),
+    "6 seats": lambda: play(6, 100, None),
+    "a view, an observation and a mask": encode,
+    "playouts": play_out,
+    "the solver": solve,
+}
 for line in sys.stdin:
     if line.strip() == "size":
         tracemalloc.start()
-        play(2, 200, kept := [])
+        play(2, 50, kept := [])
         held, count = tracemalloc.get_traced_memory()[0] - sys.getsizeof(kept), len(kept)
         del kept
         print((held - tracemalloc.get_traced_memory()[0]) / count, flush=True)
     else:
         start = time.process_time()
-        play(int(line), 100, None)
+        JOBS[line.strip()]()
         print(time.process_time() - start, flush=True)
 """
 
@@ -59,24 +94,29 @@ def ask(worker, question):
 
 def import_time(folder):
     with start(folder) as worker:
-        return float(worker.stdout.readline())
+        seconds = float(worker.stdout.readline())
+        worker.kill()
+        return seconds
 
 
-def ratios_of_one_pair(old, new, question, rounds):
+def ratios_of_one_pair(old, new):
     with start(old) as before, start(new) as after:
         for worker in (before, after):
             worker.stdout.readline()
-            ask(worker, 2)  # fills the tables of moves
-        return [ask(after, question) / ask(before, question) for _ in range(rounds)]
+            for job in JOBS:
+                ask(worker, job)  # fills the tables of moves
+        ratios = {
+            f"time for {job}": [ask(after, job) / ask(before, job) for _ in range(ROUNDS)]
+            for job in JOBS
+        }
+        return ratios | {"a state's size": [ask(after, "size") / ask(before, "size")]}
 
 
-def main(old, new):
-    ratios = {"import time": [import_time(new) / import_time(old) for _ in range(PAIRS * ROUNDS)]}
-    for players in (2, 6):
-        # A process has a luck of its own, from its memory layout, so take several pairs.
-        pairs = [ratios_of_one_pair(old, new, players, ROUNDS) for _ in range(PAIRS)]
-        ratios[f"time at {players} seats"] = [ratio for pair in pairs for ratio in pair]
-    ratios["a state's size"] = ratios_of_one_pair(old, new, "size", 1)
+def main(old, new, pairs=PAIRS):
+    # A process has a luck of its own, from its memory layout, so take several pairs.
+    results = [ratios_of_one_pair(old, new) for _ in range(int(pairs))]
+    ratios = {what: [ratio for result in results for ratio in result[what]] for what in results[0]}
+    ratios["import time"] = [import_time(new) / import_time(old) for _ in range(3 * int(pairs))]
     for what, values in ratios.items():
         print(f"{what}: {statistics.median(values):.3f} of the old")
 

@@ -38,7 +38,7 @@ from durak_rules import (
     step,
     view,
 )
-from durak_rules.bots._playout import prices
+from durak_rules.bots._prices import prices
 from environment import DurakEnv
 from parts.yardsticks.players import cheapest
 

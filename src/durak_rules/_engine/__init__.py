@@ -11,5 +11,5 @@ leaving                    what happens when a player leaves
 legality                   every legal move, and every refusal
 effects                    what each kind of move does
 
-What beats what is in ``_bits.beating``. ``assembly`` and ``move_cache`` decide no rule.
+What beats what is in ``_bits.beating``. ``assembly``, ``keys`` and ``move_cache`` decide no rule.
 """

@@ -1,5 +1,6 @@
 """What is fixed at the deal. Only a trump swap replaces it, since that turns up another card."""
 
+from functools import lru_cache
 from typing import Final
 
 from .._bits.beating import beaters
@@ -32,6 +33,8 @@ class Config:
         self.first_bout_transfer = rules.first_bout_transfer
         self.throw_in_after_take = rules.throw_in_after_take
         self.allow_leaving = rules.allow_leaving
+        self.epaulettes = rules.epaulettes
+        self.trump_show = rules.trump_show
         self.stall_limit = rules.stall_limit
         self.in_turn = rules.throw_in_order is ThrowInOrder.IN_TURN
         self.attacker_first = rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST
@@ -52,3 +55,7 @@ class Config:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Config, self._arguments()
+
+
+# A config never changes, so the games of a search or a server can share one.
+config_for: Final = lru_cache(maxsize=256)(Config)

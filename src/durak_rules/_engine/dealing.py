@@ -6,7 +6,7 @@ from .._base.compiling import how_many
 from .._bits.cards import CODES, OF_SUIT, CardMask, lowest, mask_of, suit_of
 from .._values.rules import Rules
 from .assembly import assemble, before_the_lead
-from .config import Config
+from .config import config_for
 from .position import Position
 
 _SUFFIXES: Final = [b":" + code.encode() for code in CODES]
@@ -14,10 +14,10 @@ _SUFFIXES: Final = [b":" + code.encode() for code in CODES]
 
 def shuffled(seed: bytes, deck_size: int) -> bytes:
     """Order the cards by the SHA-256 digest of the seed, a colon and the card's code."""
-    from hashlib import sha256  # noqa: PLC0415 - slow to load, and only a deal needs it
+    import hashlib  # noqa: PLC0415 - slow to load, and only a deal needs it
 
     deck = range(52 - deck_size, 52)
-    seeded, digests = sha256(seed), [b""] * 52
+    seeded, digests = hashlib.sha256(seed), [b""] * 52
     for card in deck:
         hasher = seeded.copy()  # faster than a new one
         hasher.update(_SUFFIXES[card])
@@ -47,7 +47,7 @@ def deal(rules: Rules, players: int, deck: bytes, leader: int | None) -> Positio
     stock = rest[1:] + rest[:1]
     # If the deal uses the whole deck, its last card is shown and stays in its hand.
     turned_up = stock[-1] if stock else deck[-1]
-    config = Config(rules, players, suit_of(turned_up), turned_up)
+    config = config_for(rules, players, suit_of(turned_up), turned_up)
     shown = 0
     if leader is None:
         # The lowest trump leads; if nobody holds a trump, the lowest card.

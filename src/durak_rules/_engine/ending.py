@@ -33,7 +33,7 @@ def _outcome(
 
 def _epaulettes(config: Config, last_table: bytes) -> CardMask:
     """The last bout's attack cards, beaten or not, if all are of the deck's lowest rank."""
-    if not config.rules.epaulettes:
+    if not config.epaulettes:
         return 0
     attacks = mask_of(last_table[::2])
     return 0 if attacks & ~lowest_rank(config.rules.deck_size) else attacks

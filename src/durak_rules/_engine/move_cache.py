@@ -4,11 +4,13 @@ The tables fill as they are used, and are bounded by the number of moves that ex
 threads that fill an entry at once store equal values.
 """
 
+from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import combinations
 from typing import Final
 
 from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, CardIndex, CardMask, members
-from .._values.cards import CARDS
+from .._values.cards import CARDS, Card
 from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 
 Moves = tuple[Move, ...]
@@ -24,12 +26,25 @@ _TRANSFERS: Final = [[slots.copy() for slots in seat] for seat in _ATTACKS]
 _DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for _ in range(8)]
 
 
+@cache
+def _laying(
+    kind: Callable[[int, Iterable[Card]], Move], seat: int, cards: tuple[Card, ...]
+) -> Move:
+    """The lists share one object for each move, which keeps them small and quick to read."""
+    return kind(seat, cards)
+
+
 def _fill(
-    kind: type[Attack | Transfer], table: list[Moves], seat: int, same_rank: CardMask, most: int
+    kind: Callable[[int, Iterable[Card]], Move],
+    table: list[Moves],
+    seat: int,
+    same_rank: CardMask,
+    most: int,
 ) -> Moves:
     held = [CARDS[card] for card in members(same_rank)]
     sizes = range(1, most + 1)
-    moves = tuple([kind(seat, cards) for size in sizes for cards in combinations(held, size)])
+    sets = [cards for size in sizes for cards in combinations(held, size)]
+    moves = tuple([_laying(kind, seat, cards) for cards in sets])
     table[same_rank % RANK_SLOTS] = moves
     return moves
 
@@ -49,10 +64,12 @@ def transfers(seat: int, same_rank: CardMask, most: int) -> Moves:
     return table[same_rank % RANK_SLOTS] or _fill(Transfer, table, seat, same_rank, most)
 
 
+@cache
 def show(seat: int, trump: CardIndex) -> Moves:
     return (ShowTrump(seat, CARDS[trump]),)
 
 
+@cache
 def swap(seat: int, trump: CardIndex) -> Moves:
     return (SwapTrump(seat, CARDS[trump]),)
 

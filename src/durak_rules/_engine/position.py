@@ -38,6 +38,7 @@ class PublicPosition(NamedTuple):
 
 
 _public_fields: Final = attrgetter(*PublicPosition._fields)
+new_tuple: Final = tuple.__new__  # a named tuple's own constructor is Python code, and slower
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -108,7 +109,7 @@ class Position:
         return copy
 
     def public(self) -> PublicPosition:
-        return PublicPosition(*_public_fields(self))
+        return new_tuple(PublicPosition, _public_fields(self))
 
     def known(self) -> CardMask:
         """The cards in hands that everyone has seen."""

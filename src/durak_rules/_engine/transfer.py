@@ -25,7 +25,7 @@ def transfer_ban(position: Position) -> Reason | None:
 
 def show_ban(position: Position) -> Reason | None:
     """Why a transfer that is allowed cannot be made by showing a trump."""
-    if not position.config.rules.trump_show:
+    if not position.config.trump_show:
         return Reason.TRUMP_SHOW_OFF
     if position.trump_shown:
         return Reason.TRUMP_ALREADY_SHOWN

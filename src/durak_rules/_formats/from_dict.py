@@ -8,11 +8,11 @@ from .._bits.cards import CODES, mask_of, members
 from .._bits.table import cards_on
 from .._engine.config import Config
 from .._engine.position import PublicPosition
+from .._game.knowledge import SeatKnowledge, deal_out, stock_bottom, unseen_in_order
 from .._game.record import MOST_MOVES, Record, Replay
-from .._game.sampling import deal_out, unseen_in_order
 from .._game.state import State
 from .._game.validate import check_places
-from .._game.view import SeatKnowledge, View, stock_bottom, view
+from .._game.view import View, view
 from .._notation.parsing import read_move
 from .._spelling.reading import read_suit
 from .._values.cards import card_set

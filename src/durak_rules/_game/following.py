@@ -20,10 +20,11 @@ from .._values.moves import Move, cards_of, expect_move
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import PEREVODNOY, Rules
 from .hand_built import card_index, listed_cards
+from .knowledge import hidden_counts, stock_bottom
 from .new_games import check_deal
-from .sampling import completed, hidden_counts
+from .sampling import completed
 from .validate import check_places
-from .view import View, stock_bottom, view_of
+from .view import View, view_of
 
 
 def new_view(

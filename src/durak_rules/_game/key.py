@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable
 
-from .._bits.cards import mask_of
-from .._engine.position import Position
-from .._engine.room import is_first_bout
+from .._engine.keys import full_key, public_key
 from .sampling import position_behind
 from .state import State
 from .view import View, state_or_view
@@ -35,8 +33,7 @@ def position_key(state: State | View) -> Hashable:
     .. versionchanged:: 1.2 *state* may be a view.
     """
     if isinstance(state, State):
-        position = state._position
-        return (*position.hands, position.stock, *_public_key(position))
+        return full_key(state._position)
     position = position_behind(state_or_view(state, "state"))
     knowledge = state._knowledge
     return (
@@ -47,30 +44,5 @@ def position_key(state: State | View) -> Hashable:
         knowledge.discard,
         knowledge.stock_size,
         position.stock[-1:],
-        *_public_key(position),
-    )
-
-
-def _public_key(position: Position) -> tuple[Hashable, ...]:
-    config = position.config
-    can_transfer = position.must_answer and not position.beaten
-    passes_will_be_cleared = position.must_answer and config.in_turn
-    passes_matter = position.outcome is None and not passes_will_be_cleared
-    return (
-        position.beaten,
-        position.unbeaten,
-        position.attacker,
-        position.defender,
-        position.leader if position.stock else None,  # it only sets the order of the refill
-        position.taking,
-        position.trump_shown and can_transfer,
-        position.passed if passes_matter else 0,
-        config.first_bout_differs and is_first_bout(position),
-        position.swap_open,
-        config.rules.epaulettes and mask_of(position.table[::2]),  # which cards are the attack
-        position.out,
-        position.left,
-        position.outcome,
-        config.trump,
-        config.rules,
+        public_key(position),
     )

@@ -1,34 +1,20 @@
 """What one seat, or a spectator, may know."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, final
+from typing import final
 
 import attrs
 
 from .._base.checks import existing_seat, expect, wrong_type
-from .._bits.cards import CARD_BIT, CardMask, deck_of
 from .._bits.seats import CLOCKWISE
-from .._bits.table import masks_on
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
 from .._values.moves import Leave, Move, cards_of, one_or_more
+from .knowledge import SeatKnowledge, knowledge_of, unseen_cards
 from .public_members import PublicMembers
 from .state import State, position_of
-
-
-class SeatKnowledge(NamedTuple):
-    """The cards and counts as one seat sees them."""
-
-    seat: int | None
-    memory: bool
-    hand: CardMask
-    hand_sizes: tuple[int, ...]
-    stock_size: int
-    discard_size: int
-    known: tuple[CardMask, ...]
-    discard: CardMask
 
 
 @final
@@ -192,18 +178,7 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
 
 
 def view_of(position: Position, seat: int | None, memory: bool) -> View:
-    remembered = position.revealed if memory else 0
-    hands, discard = position.hands, position.discard
-    knowledge = SeatKnowledge(
-        seat,
-        memory,
-        0 if seat is None else hands[seat],
-        tuple(map(int.bit_count, hands)),
-        len(position.stock),
-        discard.bit_count(),
-        tuple([hand & remembered for hand in hands]),
-        discard if memory else 0,
-    )
+    knowledge = knowledge_of(position, seat, memory)
     moves = () if seat is None else moves_of(position, seat)
     seen = object.__new__(View)
     seen.__attrs_init__(position.public(), knowledge, position.room, waiting_for(position), moves)
@@ -219,17 +194,3 @@ def state_or_view(value: object, what: str) -> State | View:
 def seats_from(view: View) -> tuple[int, ...]:
     """Every seat, clockwise from the view's own; from seat 0 for a spectator."""
     return CLOCKWISE[view.seat or 0][view._position.config.everyone]
-
-
-def stock_bottom(public: PublicPosition, knowledge: SeatKnowledge) -> bytes:
-    """The turned-up card, while it is in the stock."""
-    card = public.config.trump_card
-    return bytes([card]) if knowledge.stock_size and card is not None else b""
-
-
-def unseen_cards(public: PublicPosition, knowledge: SeatKnowledge) -> CardMask:
-    unbeaten, beaten, covers = masks_on(public.table)
-    placed = knowledge.hand | knowledge.discard | sum(knowledge.known) | unbeaten | beaten | covers
-    if knowledge.stock_size and public.config.trump_card is not None:
-        placed |= CARD_BIT[public.config.trump_card]
-    return deck_of(public.config.rules.deck_size) & ~placed

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import final
 
 import attrs
@@ -148,6 +149,7 @@ class Outcome:
         return f"Outcome({parts})"
 
 
+@lru_cache(maxsize=256)  # the same few recur from game to game
 def outcome_of(
     ending: Ending,
     fool: int | None,

@@ -10,18 +10,20 @@ same move, but a later release may choose a different one.
 import math
 from collections.abc import Callable, Mapping
 from numbers import Real
+from operator import index
 from random import Random
 from types import MappingProxyType
-from typing import Final, TypeAlias
+from typing import Final, SupportsIndex, TypeAlias
 
-from .. import Defend, Move, Pass, SetupError, View
+from .. import Defend, Move, Pass, SetupError, State, View
 from ._craft import merits
 from ._habits import is_sensible_defense, sensible_moves
-from ._playout import prices_for
+from ._prices import prices_for
 from ._search import Search, proven_scores
-from ._solver import Verdict, solve
-from ._table import cards_in_play, without_leaves
+from ._solver import Solver
+from ._table import cards_in_play, has_two_sides, move_lister, without_leaves
 from ._turn import Turn
+from ._verdict import Verdict
 
 __all__ = ["LEVELS", "Player", "Verdict", "easy", "hard", "medium", "score_moves", "solve"]
 
@@ -143,6 +145,42 @@ def score_moves(
     elif view.seat is None or view.seat in view.out + view.left or view.outcome:
         raise SetupError("moves are scored only for a seat that is in the game")
     return Search(view, rng, effort, *_ranked(view)).scores()
+
+
+def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
+    """Work out exactly which moves win, draw and lose, with every card face up.
+
+    >>> from durak_rules import bots, format_move, position
+    >>> for move, verdict in bots.solve(position(hands=["6H AS", "7H"], trump="S")).items():
+    ...     print(format_move(move), verdict.name)
+    0 attack 6H LOSS
+    0 attack AS WIN
+
+    Both sides are assumed to see all cards, including the order of the stock. Where several players
+    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first. Nobody
+    leaves, and the cards of anyone who has left are out of play.
+
+    :param state: A game in which only two players, or two teams, are left.
+    :param budget: The most positions to search in all. Positions with one forced answer are not
+        counted.
+    :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
+        be settled within the budget is left out, and so is a :class:`~durak_rules.Leave`.
+    :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
+
+    .. versionadded:: 1.1
+    """
+    _check_type("state", state, State)
+    if isinstance(budget, bool) or not isinstance(budget, SupportsIndex):
+        raise TypeError(f"budget must be of type int, not {type(budget).__name__}")
+    if (budget := index(budget)) < 0:
+        raise SetupError("budget must be at least 0")
+    if state.outcome is not None:
+        raise SetupError("the game is over")
+    if not has_two_sides(state):
+        raise SetupError("a verdict needs two sides, but more are still in the game")
+    moves = move_lister(state)(state)
+    found = dict(Solver(state, moves[0].seat, budget).verdicts(moves))
+    return {move: found[move] for move in moves if move in found}
 
 
 LEVELS: Final[Mapping[str, Player]] = MappingProxyType(

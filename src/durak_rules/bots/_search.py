@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from .. import Move, State, View, sample_state
 from ._deals import SAMPLES, likely_deal, nothing_is_hidden
-from ._solver import Solver, Verdict
+from ._solver import Solver
 from ._table import cards_in_play, has_two_sides, is_final_duel, players_in_game
 from ._tree import Tree
+from ._verdict import Verdict
 
 SOLVER_WORK = 150_000  # positions; divided by the cards in play, since larger hands are slower
 MOST_CARDS_TO_SOLVE = 20
@@ -130,7 +131,7 @@ class Search:
         return moves[0]
 
     def tree_for(self, plan: Plan) -> Tree:
-        return Tree(plan.bouts and self.view.bout + plan.bouts - 1, plan.curiosity)
+        return Tree(self.view, plan.bouts and self.view.bout + plan.bouts - 1, plan.curiosity)
 
     def play(self, moves: list[Move], tree: Tree, plan: Plan, work: float) -> None:
         """Give the moves one more deal after another, until the work is used up."""

@@ -1,94 +1,22 @@
 """Exact verdicts, with every card face up."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from enum import IntEnum
-from functools import cache
-from operator import index
-from typing import SupportsIndex, cast
+from collections.abc import Hashable, Iterable, Iterator
+from typing import cast
 
 from .. import (
     Attack,
     Move,
     Outcome,
-    SetupError,
     State,
-    Suit,
     apply,
-    cards_of,
     position_key,
 )
-from ._playout import Prices, after
-from ._table import has_two_sides, move_lister
+from ._playout import after
+from ._prices import search_orders
+from ._table import move_lister
+from ._verdict import Verdict
 
 _FIRST_SHARE = 300  # positions for each move in the first round; later rounds give more
-
-
-class Verdict(IntEnum):
-    """How the game ends for the player who makes a move, if both sides then play perfectly.
-
-    Each member is also an integer, so a better verdict compares higher.
-
-    >>> from durak_rules.bots import Verdict
-    >>> max(Verdict.LOSS, Verdict.DRAW)
-    <Verdict.DRAW: 0>
-
-    .. versionadded:: 1.1
-    """
-
-    #: The other side can force this player to lose.
-    LOSS = -1
-    #: Neither side can force the other to lose: the game is drawn, stalls or never ends.
-    DRAW = 0
-    #: This player can force the other side to lose.
-    WIN = 1
-
-
-def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
-    """Work out exactly which moves win, draw and lose, with every card face up.
-
-    >>> from durak_rules import bots, format_move, position
-    >>> for move, verdict in bots.solve(position(hands=["6H AS", "7H"], trump="S")).items():
-    ...     print(format_move(move), verdict.name)
-    0 attack 6H LOSS
-    0 attack AS WIN
-
-    Both sides are assumed to see all cards, including the order of the stock. Where several players
-    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first. Nobody
-    leaves, and the cards of anyone who has left are out of play.
-
-    :param state: A game in which only two players, or two teams, are left.
-    :param budget: The most positions to search in all. Positions with one forced answer are not
-        counted.
-    :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
-        be settled within the budget is left out, and so is a :class:`~durak_rules.Leave`.
-    :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
-
-    .. versionadded:: 1.1
-    """
-    if not isinstance(state, State):
-        raise TypeError(f"state must be of type State, not {type(state).__name__}")
-    if isinstance(budget, bool) or not isinstance(budget, SupportsIndex):
-        raise TypeError(f"budget must be of type int, not {type(budget).__name__}")
-    if (budget := index(budget)) < 0:
-        raise SetupError("budget must be at least 0")
-    if state.outcome is not None:
-        raise SetupError("the game is over")
-    if not has_two_sides(state):
-        raise SetupError("a verdict needs two sides, but more are still in the game")
-    moves = move_lister(state)(state)
-    found = dict(Solver(state, moves[0].seat, budget).verdicts(moves))
-    return {move: found[move] for move in moves if move in found}
-
-
-class _ManyCardsFirst(Prices):
-    def price(self, move: Move) -> int:
-        return super().price(move) - 40 * max(len(cards_of(move)) - 1, 0)
-
-
-@cache
-def _orders(trump: Suit) -> tuple[Prices, Prices]:
-    """Two orders in which to try moves: the cheapest first, and the most cards first."""
-    return Prices(trump, save_trumps=False), _ManyCardsFirst(trump, save_trumps=False)
 
 
 class _Goal:
@@ -153,7 +81,7 @@ class Solver:
         self.moves_in = move_lister(state)
         self.numbers: dict[Hashable, int] = {}  # a small number is cheaper to look up than a key
         self.mine, self.theirs = _Goal(mine=True), _Goal(mine=False)
-        self.prices, self.other_prices = _orders(state.trump)
+        self.prices, self.other_prices = search_orders(state.trump)
         self.stall_limit = state.rules.stall_limit
         self.best: dict[int, Move] = {}
 
@@ -257,6 +185,7 @@ class Solver:
         if len(moves) > 1:
             moves.sort(key=self.prices.__getitem__, reverse=True)
             if (best := self.best.get(key)) is not None:
-                moves.remove(best)
+                # The library lists the same objects each time, and `is` is much faster than `==`.
+                moves = [move for move in moves if move is not best]
                 moves.append(best)
         return moves

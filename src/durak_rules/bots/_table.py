@@ -26,10 +26,10 @@ def without_leaves(moves: Iterable[Move]) -> tuple[Move, ...]:
     return tuple([move for move in moves if type(move) is not Leave])
 
 
-def move_lister(state: State) -> Callable[[State], tuple[Move, ...]]:
+def move_lister(game: State | View) -> Callable[[State], tuple[Move, ...]]:
     """The quickest function that lists the moves of the one player who moves next in a search."""
-    if state.rules.allow_leaving:
+    if game.rules.allow_leaving:
         return lambda state: without_leaves(legal_moves(state, state.to_move))
-    if state.rules.throw_in_order == "in_turn":
+    if game.rules.throw_in_order == "in_turn":
         return legal_moves
     return lambda state: legal_moves(state, state.to_move)

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from math import inf, sqrt
 from typing import NamedTuple
 
-from .. import Move, State, apply
-from ._playout import after, cheapest, play_on, score_of
+from .. import Move, State, View, apply
+from ._playout import Playout, after, score_of
 from ._prospects import prospects
-from ._table import move_lister
 
 _OTHER_MOVES = 0.4  # the curiosity about any move but the cheapest, as a share
 _JUDGING = 5  # the work of judging one hand, in moves
@@ -42,8 +41,8 @@ class Line(NamedTuple):
 class Tree:
     """A line ends when bout number `last_bout` does, or with the game if that is None."""
 
-    def __init__(self, last_bout: int | None, curiosity: float) -> None:
-        self.last_bout, self.curiosity = last_bout, curiosity
+    def __init__(self, view: View, last_bout: int | None, curiosity: float) -> None:
+        self.playout, self.curiosity = Playout(view, last_bout), curiosity
         self.root = Node()
         self.work = 0  # in moves
 
@@ -60,21 +59,21 @@ class Tree:
 
     def follow(self, deal: State, first: Move, careless: bool) -> Line:
         """Go down the tree until a move is new, and then play on with the cheapest moves."""
-        state, node, moves_in = after(deal, first), self.root.reply(first), move_lister(deal)
+        state, node, playout = after(deal, first), self.root.reply(first), self.playout
         path: list[tuple[int, Node]] = []
-        while (not path or node.tries) and (self.last_bout is None or state.bout <= self.last_bout):
-            moves = moves_in(state)
+        while (not path or node.tries) and not playout.is_past_the_end(state):
+            moves = playout.moves_in(state)
             if not moves:
                 break
             self.work += 2 + len(moves) // 3
-            move = cheapest(state, moves)
+            move = playout.cheapest(state, moves)
             if len(moves) > 1 and not (careless and move.seat != first.seat):
                 move = self.most_promising(node, moves, move)
             state, node = apply(state, move), node.reply(move)
             path.append((move.seat, node))
 
-        state, work = play_on(state, self.last_bout)
-        if self.last_bout is not None and state.bout > self.last_bout and not state.outcome:
+        state, work = playout.play_on(state)
+        if playout.is_past_the_end(state) and not state.outcome:
             self.work += work + _JUDGING * state.players
             return Line(path, prospects(state))
         self.work += work + state.players

@@ -1,55 +1,10 @@
 """Views as vectors."""
 
-from array import array
-from functools import cache, lru_cache
-from itertools import accumulate
-
 from .._base.checks import expect, player_count
-from .._bits.cards import CARD_BIT, suit_of
-from .._bits.seats import RISING, seat_mask
-from .._bits.table import masks_on
-from .._engine.room import counts_as_first
-from .._game.view import View, unseen_cards
-from .._values.options import Release
-from .._values.outcome import Outcome
-from .._values.rules import Rules, Throwers, ThrowInOrder, releases_used
+from .._game.view import View
+from .._values.rules import Rules, releases_used
 from ._buffers import fill
-
-_CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")
-_SEAT_PARTS = (
-    "hand_sizes",
-    "attacker",
-    "defender",
-    "leader",
-    "waiting_for",
-    "passed",
-    "out",
-    "fool",
-)
-_SINGLE_PARTS = (
-    *("stock_size", "discard_size", "room", "taking", "trump_shown", "first_bout"),
-    *("idle_bouts", "over", "spectator", "memory"),
-)
-_OPTION_COUNT = 15
-_OPTION_COUNT_1_1 = 9
-
-_EIGHT_FLAGS = [[float(byte >> bit & 1) for bit in range(8)] for byte in range(256)]
-_EIGHT_FLAGS_PACKED = [array("f", flags).tobytes() for flags in _EIGHT_FLAGS]
-
-
-@cache
-def _layout(deck_size: int, players: int, releases: frozenset[Release]) -> dict[str, slice]:
-    sizes = dict.fromkeys(_CARD_PARTS, deck_size) | {"known": players * deck_size, "trump": 4}
-    sizes |= dict.fromkeys(_SEAT_PARTS, players) | dict.fromkeys(_SINGLE_PARTS, 1)
-    sizes["rules"] = _OPTION_COUNT
-    # A release's parts are there only if its options are used, so older models keep working.
-    if (1, 1) in releases:
-        sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1}
-        sizes["house_rules"] = _OPTION_COUNT_1_1
-    if (1, 2) in releases:
-        sizes["left"] = players
-    ends = accumulate(sizes.values())
-    return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
+from ._features import as_floats, as_packed_floats, layout_for
 
 
 def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
@@ -65,7 +20,7 @@ def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
     :raises SetupError: If *players* is not from 2 to 8.
     """
     releases = releases_used(expect(rules, Rules, "rules"))
-    return dict(_layout(rules.deck_size, player_count(players), releases))
+    return dict(layout_for(rules.deck_size, player_count(players), releases))
 
 
 def observation_size(rules: Rules, players: int) -> int:
@@ -99,13 +54,7 @@ def observation(view: View) -> list[float]:
     :returns: A list of :func:`observation_size` numbers.
     :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
     """
-    config = expect(view, View, "view")._position.config
-    plan = _plan(config.rules, config.players)
-    values = [value for byte in _flags(view, plan) for value in _EIGHT_FLAGS[byte]]
-    del values[plan.size :]
-    values[plan.rules_part] = plan.options
-    _write_counts(view, plan, values)
-    return values
+    return as_floats(expect(view, View, "view"))
 
 
 def write_observation(view: View, out: object) -> None:
@@ -126,153 +75,5 @@ def write_observation(view: View, out: object) -> None:
 
     .. versionadded:: 1.1
     """
-    config = expect(view, View, "view")._position.config
-    plan = _plan(config.rules, config.players)
-    data = bytearray().join([_EIGHT_FLAGS_PACKED[byte] for byte in _flags(view, plan)])
-    del data[4 * plan.size :]
-    values = memoryview(data).cast("f")
-    values[plan.rules_part] = plan.options_packed
-    _write_counts(view, plan, values)
-    fill(out, data, ("f",), plan.size, "32-bit floats")
-
-
-class _Plan:
-    """What all observations under the same rules and seats have in common."""
-
-    def __init__(self, rules: Rules, players: int) -> None:
-        layout = observation_layout(rules, players)
-        self.players, self.size = players, observation_size(rules, players)
-        self.at = {name: part.start for name, part in layout.items()}
-        self.rules_part = layout["rules"]
-        self.options = [float(value) for value in _options(rules)]
-        self.options_packed = array("f", self.options)
-        self.house_rules = sum(on << bit for bit, on in enumerate(_options_of_1_1(rules)))
-
-
-_plan = lru_cache(maxsize=64)(_Plan)
-
-
-def _flags(view: View, plan: _Plan) -> bytes:
-    """Every value that is 0 or 1, as one bit at its index."""
-    public, knowledge = view._position, view._knowledge
-    config, known, viewer = public.config, knowledge.known, knowledge.seat or 0
-    deck = config.rules.deck_size
-    planes = (
-        knowledge.hand,
-        *masks_on(public.table),
-        knowledge.discard,
-        unseen_cards(public, knowledge),
-        0 if config.trump_card is None else CARD_BIT[config.trump_card],
-        *known[viewer:],
-        *known[:viewer],
-    )
-    flags, missing = 0, 52 - deck
-    for plane in reversed(planes):
-        flags = flags << deck | plane >> missing
-
-    roles = (
-        public.attacker,
-        public.defender,
-        public.leader,
-        view._waiting_for,
-        public.passed,
-        public.out,
-        public.left,
-    )
-    first_bout = counts_as_first(config.rules, public.bout, knowledge.discard_size > 0)
-    singles = (
-        public.taking,
-        public.trump_shown,
-        first_bout,
-        knowledge.seat is None,
-        knowledge.memory,
-        public.swap_open,
-    )
-    flags |= _small_flags(plan, viewer, config.trump, roles, singles, public.outcome)
-    return flags.to_bytes(plan.size // 8 + 1, "little")
-
-
-@lru_cache(maxsize=4096)  # these few facts recur from game to game
-def _small_flags(
-    plan: _Plan,
-    viewer: int,
-    trump: int,
-    roles: tuple[int, int, int, tuple[int, ...], int, tuple[int, ...], tuple[int, ...]],
-    singles: tuple[bool, ...],
-    outcome: Outcome | None,
-) -> int:
-    attacker, defender, leader, waiting_for, passed, out, left = roles
-    seats = {
-        "attacker": [attacker],
-        "defender": [defender],
-        "leader": [leader],
-        "waiting_for": waiting_for,
-        "passed": RISING[passed],
-        "out": out,
-        "left": left,
-        "fool": [outcome.fool] if outcome and outcome.fool is not None else [],
-        "losers": outcome.losers if outcome else [],
-    }
-    parts = {
-        name: seat_mask((seat - viewer) % plan.players for seat in chosen)
-        for name, chosen in seats.items()
-    }
-    parts |= zip(
-        ("taking", "trump_shown", "first_bout", "spectator", "memory", "swap_open"),
-        singles,
-        strict=True,
-    )
-    parts["epaulettes"] = (
-        sum(1 << suit_of(card._index) for card in outcome.epaulettes) if outcome else 0
-    )
-    parts |= {"trump": 1 << trump, "over": outcome is not None, "house_rules": plan.house_rules}
-    return sum(bits << plan.at[name] for name, bits in parts.items() if name in plan.at)
-
-
-def _write_counts(view: View, plan: _Plan, values: "list[float] | memoryview[float]") -> None:
-    rules, knowledge, at = view._position.config.rules, view._knowledge, plan.at
-    deck, viewer, players = rules.deck_size, knowledge.seat or 0, plan.players
-    for seat, size in enumerate(knowledge.hand_sizes):
-        values[at["hand_sizes"] + (seat - viewer) % players] = size / deck
-    values[at["stock_size"]] = knowledge.stock_size / deck
-    values[at["discard_size"]] = knowledge.discard_size / deck
-    values[at["room"]] = view._room / deck
-    if view._position.idle_bouts and rules.stall_limit:
-        values[at["idle_bouts"]] = min(view._position.idle_bouts / rules.stall_limit, 1.0)
-
-
-def _options(rules: Rules) -> tuple[float, ...]:
-    """Every option that bears on this game. The deck's size is the length of a card part."""
-
-    def of_deck(limit: int | None) -> float:
-        return 1 if limit is None else min(limit / rules.deck_size, 1)
-
-    return (
-        rules.transfer,
-        rules.trump_show,
-        of_deck(rules.first_bout_limit),
-        rules.first_bout_transfer,
-        rules.first_bout_until_discard,
-        of_deck(rules.bout_limit),
-        *(rules.throwers is who for who in (Throwers.ALL, Throwers.NEIGHBORS, Throwers.ATTACKER)),
-        rules.throw_in_order is ThrowInOrder.FREE,
-        rules.throw_in_after_take,
-        rules.multi_card,
-        rules.allow_draw,
-        of_deck(rules.hand_size),
-        1 / rules.stall_limit if rules.stall_limit else 0,
-    )
-
-
-def _options_of_1_1(rules: Rules) -> tuple[bool, ...]:
-    return (
-        rules.teams,
-        rules.partner_stands_in,
-        rules.trump_swap,
-        rules.show_lowest_trump,
-        rules.redeal,
-        rules.spades_by_spades,
-        rules.epaulettes,
-        rules.throwers is Throwers.NOBODY,
-        rules.throw_in_order is ThrowInOrder.ATTACKER_FIRST,
-    )
+    data = as_packed_floats(expect(view, View, "view"))
+    fill(out, data, ("f",), len(data) // 4, "32-bit floats")

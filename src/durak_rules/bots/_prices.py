@@ -1,0 +1,68 @@
+"""A fixed price for each move. A player who does not think plays the cheapest."""
+
+from functools import cache
+from typing import assert_never
+
+from .. import (
+    Attack,
+    Defend,
+    Leave,
+    Move,
+    Pass,
+    ShowTrump,
+    Suit,
+    SwapTrump,
+    Take,
+    Transfer,
+    cards_of,
+)
+
+_GIVING_UP, _NEVER = 200, 300  # prices above any card's
+
+
+class Prices(dict[Move, int]):
+    """The price of each move in one kind of turn, worked out when it is first asked for."""
+
+    def __init__(self, trump: Suit, save_trumps: bool) -> None:
+        self.trump, self.save_trumps = trump, save_trumps
+
+    def __missing__(self, move: Move) -> int:
+        self[move] = price = self.price(move)
+        return price
+
+    def price(self, move: Move) -> int:
+        match move:
+            case SwapTrump() | ShowTrump():
+                return -10
+            case Defend():
+                return move.card.sort_key(self.trump)
+            case Attack() | Transfer():
+                dearest = max(move.cards, key=lambda card: card.sort_key(self.trump))
+                if dearest.suit is not self.trump:
+                    # The more cards of a low rank, the better.
+                    return 4 * (dearest.rank - 2) - len(move.cards)
+                wasteful = self.save_trumps and isinstance(move, Attack)
+                return _NEVER if wasteful else dearest.sort_key(self.trump) + len(move.cards)
+            case Take() | Pass() | Leave():
+                return _GIVING_UP
+            case _:
+                assert_never(move)
+
+
+prices = cache(Prices)
+
+
+def prices_for(trump: Suit, stock_left: bool, last_move: Move) -> Prices:
+    """No trump is thrown in while the stock lasts. A turn to throw in ends with the pass."""
+    return prices(trump, stock_left and type(last_move) is Pass)
+
+
+class _ManyCardsFirst(Prices):
+    def price(self, move: Move) -> int:
+        return super().price(move) - 40 * max(len(cards_of(move)) - 1, 0)
+
+
+@cache
+def search_orders(trump: Suit) -> tuple[Prices, Prices]:
+    """Two orders in which to try moves: the cheapest first, and the most cards first."""
+    return Prices(trump, save_trumps=False), _ManyCardsFirst(trump, save_trumps=False)
