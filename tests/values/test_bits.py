@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from durak_rules import Pair
-from durak_rules._base.counting import how_many
+from durak_rules._base.counting import bit_length, how_many
 from durak_rules._bits import beating
 from durak_rules._bits import cards as card_bits
 from durak_rules._bits import seats as seat_bits
@@ -31,6 +31,7 @@ def test_the_beaters_of_every_card():
 
 def test_counting_cards_as_compiled_code_does():
     assert list(map(how_many, [0, 1, 0b1010, card_bits.EVERY_CARD])) == [0, 1, 2, 52]
+    assert list(map(bit_length, [0, 1, 0b1010, card_bits.EVERY_CARD])) == [0, 1, 4, 52]
 
 
 def test_cards_played_together_lie_unbeaten_in_sorted_order():

@@ -6,13 +6,17 @@ runs the second, and so does not need mypy_extensions.
 
 from typing import TYPE_CHECKING
 
-__all__ = ["how_many", "mypyc_attr"]
+__all__ = ["bit_length", "how_many", "i64", "mypyc_attr"]
 
 if TYPE_CHECKING:
-    from mypy_extensions import mypyc_attr
+    # `i64` is a machine integer. Compiled code never checks it for overflow, and refuses a larger
+    # value with an error that is not ours. So a user's number is checked before it becomes one.
+    from mypy_extensions import i64, mypyc_attr
 
-    from .counting import how_many
+    from .counting import bit_length, how_many
 else:
+    i64 = int
+    bit_length = int.bit_length
     how_many = int.bit_count
 
     def mypyc_attr(**options: object) -> object:

@@ -1,4 +1,6 @@
-"""``int.bit_count`` for compiled code, which would have to build a Python object to call that."""
+"""Two methods of ``int``, for the machine integers of compiled code, which have no methods."""
+
+from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
@@ -6,10 +8,13 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-def how_many(mask: int) -> int:
-    rest: i64 = mask  # a machine integer, with no checks for overflow
+def bit_length(mask: i64) -> i64:
+    return int(mask).bit_length()
+
+
+def how_many(mask: i64) -> i64:
     count: i64 = 0
-    while rest:
-        rest &= rest - 1
+    while mask:
+        mask &= mask - 1
         count += 1
     return count

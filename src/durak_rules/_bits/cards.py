@@ -2,10 +2,12 @@
 
 from typing import Final, TypeAlias
 
+from .._base.compiling import bit_length, i64
+
 # One card, from 0 (2♣) to 51 (A♠) in sorting order.
-CardIndex: TypeAlias = int
+CardIndex: TypeAlias = i64
 # A set of cards, with the bit at each member's index set.
-CardMask: TypeAlias = int
+CardMask: TypeAlias = i64
 # One suit, as its place in SUIT_CODES.
 SuitIndex: TypeAlias = int
 
@@ -14,12 +16,12 @@ SUIT_CODES: Final = "CDHS"
 CODES: Final = [rank + suit for rank in RANK_CODES for suit in SUIT_CODES]
 
 EVERY_CARD: Final = (1 << 52) - 1
-CARD_BIT: Final = [1 << index for index in range(52)]
-SAME_RANK: Final = [0b1111 << (index - index % 4) for index in range(52)]
-OF_SUIT: Final = [sum(CARD_BIT[suit::4]) for suit in range(4)]
+CARD_BIT: Final[list[CardMask]] = [1 << index for index in range(52)]
+SAME_RANK: Final[list[CardMask]] = [0b1111 << (index - index % 4) for index in range(52)]
+OF_SUIT: Final[list[CardMask]] = [sum(CARD_BIT[suit::4]) for suit in range(4)]
 # Indexed by a mask's bit length, these find its highest card and that card's rank.
-TOP_CARD: Final = [0, *CARD_BIT]
-TOP_RANK: Final = [0, *SAME_RANK]
+TOP_CARD: Final[list[CardMask]] = [0, *CARD_BIT]
+TOP_RANK: Final[list[CardMask]] = [0, *SAME_RANK]
 # Each set of cards of one rank has a different remainder modulo this, so a list can stand in for a
 # dict. Compiled code would have to build a Python object for every key.
 RANK_SLOTS: Final = 471
@@ -33,7 +35,7 @@ def members(mask: CardMask) -> list[CardIndex]:
     """List a mask's cards, lowest first."""
     found = []
     while mask:
-        length = mask.bit_length()
+        length = bit_length(mask)
         found.append(length - 1)
         mask ^= TOP_CARD[length]
     found.reverse()
@@ -41,7 +43,7 @@ def members(mask: CardMask) -> list[CardIndex]:
 
 
 def mask_of(cards: bytes) -> CardMask:
-    mask = 0
+    mask: CardMask = 0
     for card in cards:
         mask |= CARD_BIT[card]
     return mask
@@ -57,7 +59,7 @@ def higher_in_suit(card: CardIndex) -> CardMask:
 
 
 def of_one_rank(mask: CardMask) -> bool:
-    return mask & TOP_RANK[mask.bit_length()] == mask
+    return mask & TOP_RANK[bit_length(mask)] == mask
 
 
 def lowest_rank(deck_size: int) -> CardMask:

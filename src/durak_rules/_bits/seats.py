@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-# A set of seats, with the bit at each member's number set.
-SeatMask: TypeAlias = int
+from .._base.compiling import i64
 
-SEAT_BIT: Final = [1 << seat for seat in range(8)]
+# A set of seats, with the bit at each member's number set.
+SeatMask: TypeAlias = i64
+
+SEAT_BIT: Final[list[SeatMask]] = [1 << seat for seat in range(8)]
 # FIRST_SEATS[count] is the seats from 0 to count - 1.
 FIRST_SEATS: Final = [(1 << count) - 1 for count in range(9)]
 # TEAM_OF[seat] is the even seats or the odd ones.
 TEAM_OF: Final = [0b01010101, 0b10101010] * 4
-ALL_BUT: Final = [255 ^ seats for seats in range(256)]
+ALL_BUT: Final[list[SeatMask]] = [255 ^ seats for seats in range(256)]
 JUST: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]
 
 # RISING[seats] lists a mask's seats from the lowest.

@@ -5,7 +5,7 @@ Each function edits a fresh copy of the position, and reports to `log` if there 
 
 from typing import assert_never
 
-from .._base.compiling import how_many
+from .._base.compiling import bit_length, how_many
 from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, CardIndex, CardMask
 from .._bits.seats import SEAT_BIT
 from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
@@ -89,7 +89,7 @@ def _lay(position: Position, seat: int, cards: CardMask, log: Log) -> None:
         position.unbeaten |= cards
     else:
         position.unbeaten = cards
-        position.playable_ranks = TOP_RANK[cards.bit_length()]
+        position.playable_ranks = TOP_RANK[bit_length(cards)]
     position.table += LAID_TOGETHER[cards % RANK_SLOTS]
     position.room -= how_many(cards)
     _from_hand(position, seat, cards, log)

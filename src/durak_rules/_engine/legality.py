@@ -75,7 +75,9 @@ def refusal(position: Position, value: object) -> Reason | None:
     """Why the move is illegal, or None."""
     move = expect_move(value)
     seat = move.seat
-    answering = position.must_answer and seat == position.defender
+    reason = inactive_reason(position, seat)  # first, since the seat may be any number at all
+    if reason is not None:
+        return reason
     if type(move) is Attack:
         if seat in position.may_attack:
             return laying_refusal(position, seat, move.cards._mask, position.room)
@@ -85,10 +87,10 @@ def refusal(position: Position, value: object) -> Reason | None:
             return None
         return _not_asked(position, seat, laying=False)
     if type(move) is SwapTrump:
-        return inactive_reason(position, seat) or swap_refusal(position, seat, move.card._index)
+        return swap_refusal(position, seat, move.card._index)
     if type(move) is Leave:
-        return inactive_reason(position, seat) or leave_refusal(position)
-    if not answering:
+        return leave_refusal(position)
+    if not position.must_answer or seat != position.defender:
         return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
     if type(move) is Defend:
         return defense_refusal(position, move.card._index, move.target._index)
@@ -116,9 +118,6 @@ def inactive_reason(position: Position, seat: int) -> Reason | None:
 
 def _out_of_turn(position: Position, seat: int) -> Reason | None:
     """Return a reason that follows from the player's role alone, whatever the kind of move."""
-    reason = inactive_reason(position, seat)
-    if reason is not None:
-        return reason
     if not position.table:
         return Reason.MUST_LEAD if seat == position.attacker else Reason.NOT_YOUR_TURN
     if seat == position.defender:

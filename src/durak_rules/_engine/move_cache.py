@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations
 from typing import Final
 
+from .._base.compiling import bit_length
 from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, CardIndex, CardMask, members
 from .._values.cards import CARDS, Card
 from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
@@ -53,7 +54,7 @@ def attacks(seat: int, cards: CardMask, most: int, then: Moves) -> Moves:
     """Every attack with up to `most` of the cards, all of one rank, followed by `then`."""
     table = _ATTACKS[seat][most]
     while cards:
-        same_rank = cards & TOP_RANK[cards.bit_length()]
+        same_rank = cards & TOP_RANK[bit_length(cards)]
         cards ^= same_rank
         then = (table[same_rank % RANK_SLOTS] or _fill(Attack, table, seat, same_rank, most)) + then
     return then
@@ -79,12 +80,12 @@ def defenses(
 ) -> Moves:
     """Every cover of a target by one of its beaters in the hand, followed by `then`."""
     while targets:
-        target = targets.bit_length()
+        target = bit_length(targets)
         targets ^= TOP_CARD[target]
         table = _DEFENSES[seat][target]
         cards = hand & beaters[target - 1]
         while cards:
-            card = cards.bit_length()
+            card = bit_length(cards)
             cards ^= TOP_CARD[card]
             found = table[card]
             if not found:

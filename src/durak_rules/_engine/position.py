@@ -9,7 +9,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from .._base.compiling import mypyc_attr
+from .._base.compiling import i64, mypyc_attr
 from .._bits.cards import CardMask
 from .._bits.seats import SeatMask
 from .._values.moves import Move
@@ -46,16 +46,16 @@ class Position:
     """The fields of `PublicPosition`, the cards, and what follows from them."""
 
     config: Config
-    attacker: int
-    defender: int
-    leader: int
+    attacker: i64
+    defender: i64
+    leader: i64
     table: bytes
     taking: bool
     trump_shown: bool
     passed: SeatMask
-    bout: int
-    ply: int
-    idle_bouts: int
+    bout: i64
+    ply: i64
+    idle_bouts: i64
     swap_open: bool
     out: tuple[int, ...]
     left: tuple[int, ...]
@@ -71,7 +71,7 @@ class Position:
     unbeaten: CardMask
     beaten: CardMask  # both cards of each beaten pair
     playable_ranks: CardMask  # every card before the lead, then those of the ranks on the table
-    room: int
+    room: i64
     must_answer: bool
     may_attack: tuple[int, ...]
     verified_moves: tuple[Move, ...]  # the last that were listed here

@@ -3,6 +3,7 @@
 from .._bits.seats import (
     ALL_BUT,
     CLOCKWISE,
+    JUST,
     LEFT_OF,
     RISING,
     SEAT_BIT,
@@ -77,7 +78,7 @@ def throwers(position: Position) -> SeatMask:
 def drawing_order(position: Position) -> tuple[int, ...]:
     """The seat that led draws first, then the others clockwise, and the defender last."""
     others = position.config.everyone ^ SEAT_BIT[position.defender]
-    return (*CLOCKWISE[position.leader][others], position.defender)
+    return CLOCKWISE[position.leader][others] + JUST[position.defender]
 
 
 def next_bout(position: Position, seats: SeatMask, took: bool) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from .._base.checks import existing_seat, expect
+from .._base.compiling import how_many
 from .._base.errors import SetupError, worded
 from .._bits.cards import CARD_BIT, CODES, OF_SUIT, deck_of, lowest, mask_of, members, suit_of
 from .._engine.assembly import assemble, before_the_lead
@@ -228,6 +229,6 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
     rest = unseen & ~mask_of(bytes(placed.values()))
     first = rest & CARD_BIT[view._position.config.lowest_trump] if view.swap_open else 0
     others = iter(members(first) + members(rest ^ first))
-    order = [placed[at] if at in placed else next(others) for at in range(unseen.bit_count())]
+    order = [placed[at] if at in placed else next(others) for at in range(how_many(unseen))]
     position = completed(view, bytes(order))
     return None if position.discard & first else position

@@ -11,6 +11,7 @@ from typing import final
 import attrs
 
 from .._base.checks import expect, in_range, items, one_of
+from .._base.compiling import how_many
 from .._bits.beating import beaters
 from .._bits.cards import (
     CARD_BIT,
@@ -220,7 +221,7 @@ class CardSet(AbstractSet[Card]):
         return iter(cards_in_mask(self._mask))
 
     def __len__(self) -> int:
-        return self._mask.bit_count()
+        return how_many(self._mask)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, CardSet):

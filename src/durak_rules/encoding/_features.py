@@ -109,7 +109,7 @@ def _flags(view: View, plan: _Plan) -> bytes:
     )
     flags, missing = 0, 52 - deck
     for plane in reversed(planes):
-        flags = flags << deck | plane >> missing
+        flags = flags << deck | int(plane) >> missing
 
     roles = (
         public.attacker,
@@ -154,7 +154,7 @@ def _small_flags(
         "fool": [outcome.fool] if outcome and outcome.fool is not None else [],
         "losers": outcome.losers if outcome else [],
     }
-    parts = {
+    parts: dict[str, int] = {  # not machine integers, which the shifts below would overflow
         name: seat_mask((seat - viewer) % plan.players for seat in chosen)
         for name, chosen in seats.items()
     }
