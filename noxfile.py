@@ -225,8 +225,8 @@ def tune(session: nox.Session) -> None:
 
 @nox.session
 def soak(session: nox.Session) -> None:
-    """Exhaust 600 endgames, and play 100,000 games under random options."""
-    install_wheel(session, "tests")
+    """Exhaust 600 endgames, and play 100,000 games under random options. See also --moves."""
+    install_wheel(session, "tests", compiled="--moves" in " ".join(session.posargs))
     session.run("python", "-m", "tests.tools.soak", *session.posargs)
 
 

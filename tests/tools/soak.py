@@ -1,39 +1,98 @@
-"""The long runs. Start them with ``nox -s soak``."""
+"""The long runs. Start them with ``nox -s soak``.
+
+With ``--moves``, it plays fast instead: after every move it checks only the cards and the limits,
+and it compares one game in SAMPLE with the reference engine.
+"""
 
 import argparse
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import attrs
 
 from durak_rules import apply, legal_moves, new_game
+from durak_rules._bits.cards import deck_of, mask_of
+from durak_rules._bits.table import masks_on
 from tests.helpers import random_move
+from tests.proof.comparison import check_against_reference
 from tests.proof.exhaustion import exhaust, random_rules, small_endgame
 from tests.proof.invariants import check_move, check_state
 
 LONGEST_GAME = 20_000  # random players can take very long with no stall limit
+SAMPLE = 500
+BATCH = 10_000  # games
 
 
-def play_checked(seed):
+def random_deal(seed):
     rng = random.Random(seed)
     players, deck_size = rng.randint(2, 8), rng.randrange(20, 53, 4)
     hand_size = min(rng.choice([1, 2, 4, 6, 6, 6, 9]), deck_size // players)
-    state = new_game(
-        players, random_rules(rng, players, deck_size=deck_size, hand_size=hand_size), seed=seed
-    )
-    try:
-        while (moves := legal_moves(state)) and state.ply < LONGEST_GAME:
-            # A copy of the move, so that `apply` checks it in full.
-            before, state = state, apply(state, attrs.evolve(random_move(rng, moves)))
-            check_state(state)
-            check_move(before, state)
-    except Exception as error:
-        error.add_note(f"in game {seed}, at {state}")
-        raise
-    assert state.outcome or state.rules.stall_limit is None, seed
+    rules = random_rules(rng, players, deck_size=deck_size, hand_size=hand_size)
+    return new_game(players, rules, seed=seed), rng
+
+
+def summary(state):
+    assert state.outcome or state.rules.stall_limit is None
     ending = str(state.outcome.ending) if state.outcome else "cut off"
-    return Counter({"moves": state.ply, "leavers": len(state.left), ending: 1})
+    return Counter({"games": 1, "moves": state.ply, "leavers": len(state.left), ending: 1})
+
+
+def play_checked(seed):
+    state, rng = random_deal(seed)
+    while (moves := legal_moves(state)) and state.ply < LONGEST_GAME:
+        # A copy of the move, so that `apply` checks it in full.
+        move = attrs.evolve(random_move(rng, moves))
+        before, state = state, apply(state, move)
+        check_state(state)
+        check_move(before, state)
+        check_against_reference(before, move, state)
+    return summary(state) + Counter({"games beside the reference": 1})
+
+
+def check_cards_and_limits(position, rules, deck):
+    """This reads the engine's own masks, because the public members would take far longer."""
+    hands, stock = position.hands, position.stock
+    unbeaten, beaten, covers = masks_on(position.table)
+    places = (*hands, mask_of(stock), position.discard, unbeaten, beaten, covers)
+    # A card in two places would carry over in the sum, which then could not have enough bits.
+    assert sum(places) == deck
+    assert sum(map(int.bit_count, places)) == rules.deck_size
+
+    attacks = len(position.table) // 2
+    assert attacks <= (rules.bout_limit or attacks)
+    if position.bout == 1 or (rules.first_bout_until_discard and not position.discard):
+        assert attacks <= (rules.first_bout_limit or attacks)
+    assert unbeaten.bit_count() <= hands[position.defender].bit_count()
+
+
+def play_fast(seed):
+    state, rng = random_deal(seed)
+    rules = state.rules
+    deck = deck_of(rules.deck_size)
+    for _ in range(LONGEST_GAME):
+        if not (moves := legal_moves(state)):
+            break
+        state = apply(state, random_move(rng, moves) if rules.allow_leaving else rng.choice(moves))
+        check_cards_and_limits(state._position, rules, deck)
+    return summary(state)
+
+
+def play(seed, sample=1):
+    try:
+        return play_fast(seed) if seed % sample else play_checked(seed)
+    except Exception as error:
+        error.add_note(f"in game {seed}")
+        raise
+
+
+def play_many_moves(pool, moves):
+    totals = Counter()
+    while totals["moves"] < moves:
+        seeds = range(totals["games"], totals["games"] + BATCH)
+        totals = sum(pool.map(partial(play, sample=SAMPLE), seeds, chunksize=SAMPLE), totals)
+    return totals
 
 
 def exhaust_endgame(seed):
@@ -45,12 +104,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--endgames", type=int, default=600)
+    parser.add_argument("--moves", type=int, help="play at least this many, in the fast mode")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
+        if args.moves:
+            print(dict(play_many_moves(pool, args.moves)))
+            return
         states = sum(pool.map(exhaust_endgame, range(args.endgames)))
         print(f"{args.endgames:,} endgames exhausted: {states:,} states", flush=True)
-        totals = sum(pool.map(play_checked, range(args.games), chunksize=100), Counter())
-        print(f"{args.games:,} games: {dict(totals)}")
+        totals = sum(pool.map(play, range(args.games), chunksize=100), Counter())
+        print(dict(totals))
 
 
 if __name__ == "__main__":
