@@ -10,16 +10,20 @@ from durak_rules import (
     Attack,
     Card,
     Rules,
+    Take,
     Transfer,
     apply,
     cards_of,
     format_move,
     new_game,
+    parse_move,
     position,
     view,
 )
 from durak_rules.bots import Verdict, easy, hard, medium, solve
 from durak_rules.bots._craft import traits
+from durak_rules.bots._habits import is_worth_a_search
+from durak_rules.bots._tree import Tree
 from durak_rules.bots._turn import Turn
 from tests.helpers import ALL_CARDS, codes, play
 
@@ -119,11 +123,11 @@ def test_high_cards_that_were_picked_up_are_not_sent_on_around_the_table(bot):
     assert not cards_of(move) & state.known[0]
 
 
-@thinkers
-def test_a_pair_that_was_picked_up_does_not_go_back_and_forth(bot):
+def test_a_pair_that_was_picked_up_does_not_go_back_and_forth():
+    """`hard` may lead it, when its search finds that the pair is worth giving up."""
     hands = ["6C 7C 8H JH KC KH 9D JD AD", "8C 9H 9S JC QH QS AS 6D"]
     state = early_game(hands, "D", known=["KC KH", ""])
-    assert not cards_of(bot(view(state, 0), Random(0))) & state.known[0]
+    assert not cards_of(medium(view(state, 0), Random(0))) & state.known[0]
 
 
 @thinkers
@@ -144,7 +148,13 @@ def test_a_low_card_is_trumped_when_taking_it_would_only_pass_it_on(bot):
 @pytest.mark.parametrize(("bot", "games"), [(easy, 10), (medium, 10), (QUICK_HARD, 2)])
 @pytest.mark.parametrize(
     ("players", "rules"),
-    [(3, Rules()), (3, PODKIDNOY), (5, PODKIDNOY), (4, Rules(teams=True, transfer=False))],
+    [
+        (2, Rules()),
+        (3, Rules()),
+        (3, PODKIDNOY),
+        (5, PODKIDNOY),
+        (4, Rules(teams=True, transfer=False)),
+    ],
 )
 def test_a_table_of_bots_finishes_its_games(bot, games, players, rules):
     for seed in range(games):
@@ -152,3 +162,32 @@ def test_a_table_of_bots_finishes_its_games(bot, games, players, rules):
         while (seat := state.to_move) is not None:
             state = apply(state, bot(view(state, seat), rng))
         assert state.outcome.ending != "stalled", seed
+
+
+@pytest.mark.parametrize(
+    ("others", "stock", "more", "expected"),
+    [
+        (["8C 8D"], 16, {}, {"AC", "KH"}),
+        (["8C 8D"], 17, {}, {"KH"}),
+        (["8C 8D"], 0, {}, {"AC", "KH", "10S", "KS"}),
+        (["8C 8D"], 17, {"table": [("10H", "AH"), ("10D", "KD")]}, {"AC", "KH", "10S"}),
+        (["8C 8D"], 17, {"table": [("10H", "AH"), ("10D", None)], "taking": True}, set()),
+        (["8C", "8D"], 16, {}, set()),
+    ],
+)
+def test_between_two_players_a_search_may_break_some_habits(others, stock, more, expected):
+    low_cards = [card for card in ALL_CARDS[:32] if card.rank != 8]
+    rest = [*low_cards[-stock + 1 :], Card.parse("QS")] if stock else []
+    rules = Rules(deck_size=52)
+    state = position(hands=["AC KH 10S KS", *others], stock=rest, trump="S", rules=rules, **more)
+    seen = view(state, 0)
+    bold = [move for move in seen.legal_moves if is_worth_a_search(seen, move)]
+    assert {card.code for move in bold for card in cards_of(move)} == expected
+
+
+def test_a_search_does_not_plan_to_beat_one_card_and_then_take():
+    state = early_game(["7D 8D 9D 10D", "8S 9C 7H"], "C", table=[("6D", None), ("6S", None)])
+    tree, first = Tree(view(state, 1), 1, curiosity=1), parse_move("1 defend 8S on 6S")
+    for _ in range(20):
+        tree.try_deal(state, [first, Take(1)], careless=False)
+    assert list(map(format_move, tree.root.replies[first].replies)) == ["1 defend 9C on 6D"]

@@ -1,19 +1,50 @@
-"""The moves that a club player would consider. The bots play another only if it provably wins."""
+"""The moves that a club player would consider. The bots play another only if a search favors it."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
-from .. import Attack, Card, Defend, Leave, Move, Pass, Rank, ShowTrump, SwapTrump, Take, Transfer
-from ._table import is_final_duel
+from .. import (
+    Attack,
+    Card,
+    Defend,
+    Leave,
+    Move,
+    Pass,
+    Rank,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    View,
+)
+from ._table import is_final_duel, players_in_game
 from ._turn import Turn
 
 LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
+EARLY_GAME = 16  # with more cards than this left to draw, not even a search may lead an ace
 
 
 def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
     """Select from the player's moves. At least one is always left."""
     swaps: list[Move] = [move for move in moves if isinstance(move, SwapTrump)]
     return swaps or [move for move in moves if _is_sensible(turn, move)]
+
+
+def is_worth_a_search(view: View, move: Move) -> bool:
+    """Whether a move that breaks a habit is often enough the best one.
+
+    That is so only between two players, where no card can go around the table. It can pay to attack
+    with an ace or with cards that were picked up, and to throw in a low trump.
+    """
+    if is_final_duel(view):
+        return True
+    may_swap = isinstance(view.legal_moves[0], SwapTrump)  # which costs nothing, so it comes first
+    if players_in_game(view) > 2 or may_swap or view.taking or not isinstance(move, Attack):
+        return False
+    rank, has_a_trump = min(move.cards).rank, any(card.suit is view.trump for card in move.cards)
+    if view.table:
+        return not has_a_trump or rank <= Rank.TEN
+    return not has_a_trump and (rank is not Rank.ACE or view.stock_size <= EARLY_GAME)
 
 
 def _is_sensible(turn: Turn, move: Move) -> bool:

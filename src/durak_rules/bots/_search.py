@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from .. import Move, State, View, sample_state
 from ._deals import SAMPLES, likely_deal, nothing_is_hidden
+from ._habits import is_worth_a_search
 from ._solver import Solver
-from ._table import cards_in_play, has_two_sides, is_final_duel, players_in_game
+from ._table import cards_in_play, has_two_sides, players_in_game
 from ._tree import Tree
 from ._verdict import Verdict
 
@@ -108,9 +109,8 @@ class Search:
         """The sensible moves that are not known to lose, or else any other move that is not.
 
         If every move loses, the sensible ones compete for the best chance of a mistake in reply.
-        In the final duel, any move may be the way to win, so all count as sensible.
         """
-        usual = self.moves if is_final_duel(self.view) else list(self.merit)
+        usual = [m for m in self.moves if m in self.merit or is_worth_a_search(self.view, m)]
         alive = [move for move in self.moves if proven.get(move) != 0]
         sensible = [move for move in alive if move in usual or move in proven]
         sensible.sort(key=lambda move: -proven.get(move, 0))

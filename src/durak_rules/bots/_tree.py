@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import inf, sqrt
 from typing import NamedTuple
 
-from .. import Move, State, View, apply
+from .. import Defend, Move, State, Take, View, apply
 from ._playout import Playout, after, score_of
 from ._prospects import prospects
 
@@ -61,10 +61,13 @@ class Tree:
         """Go down the tree until a move is new, and then play on with the cheapest moves."""
         state, node, playout = after(deal, first), self.root.reply(first), self.playout
         path: list[tuple[int, Node]] = []
+        move = first
         while (not path or node.tries) and not playout.is_past_the_end(state):
             moves = playout.moves_in(state)
             if not moves:
                 break
+            if type(move) is Defend and type(moves[-1]) is Take:
+                moves = moves[:-1] or moves  # a defender who means to take does so at once
             self.work += 2 + len(moves) // 3
             move = playout.cheapest(state, moves)
             if len(moves) > 1 and not (careless and move.seat != first.seat):
