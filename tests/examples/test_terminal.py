@@ -153,6 +153,7 @@ def test_files_as_windows_saves_them(saved):
     text = format_record(record).replace("\n", "\r\n")
     for data in (
         text.encode(),
+        text.replace("\n", "").encode(),
         codecs.BOM_UTF8 + text.encode(),
         codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + text.encode("utf-16-be"),

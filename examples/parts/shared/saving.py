@@ -72,7 +72,7 @@ def load(path: Path) -> Record:
     record = parse_record(text)
     # The library accepts a record without its last line. But a file that is cut short may still
     # end in a legal move: "attack 7C 7D" becomes "attack 7C".
-    if not re.search(r"^\W*result\W*:", text, re.IGNORECASE | re.MULTILINE):
+    if not any(re.match(r"\W*result\W*:", line.lower()) for line in text.splitlines()):
         raise NotationError(
             "the record seems to be cut short. If its last move is right,"
             " end it with a line such as 'result: unfinished'"
