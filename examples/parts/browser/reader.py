@@ -128,5 +128,11 @@ def cards_to_draw(seen: View, events: tuple[Event, ...]) -> CardSet:
 
 
 def who_laid(cards: CardSet, moves: tuple[Move, ...]) -> dict[str, int]:
-    """The seat that last played each of the cards."""
-    return {card.code: move.seat for move in moves for card in cards_of(move) & cards}
+    """The seat that last played each of the cards. It looks back only as far as it must."""
+    seats: dict[str, int] = {}
+    for move in reversed(moves):
+        if not cards:
+            break
+        seats.update({card.code: move.seat for card in cards_of(move) & cards})
+        cards -= cards_of(move)
+    return seats
