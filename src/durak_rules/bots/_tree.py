@@ -49,11 +49,12 @@ class Tree:
     def try_deal(self, deal: State, moves: Sequence[Move], *, careless: bool) -> list[float]:
         """Score one player's moves in one deal. If `careless`, the others play their cheapest."""
         lines = [self.follow(deal, move, careless) for move in moves]
+        # Comparing within the deal takes the luck of the cards out of the result.
+        by_seat = zip(*[line.scores for line in lines], strict=True)
+        usual = [sum(scores) / len(lines) for scores in by_seat]
         for line in lines:
             for seat, node in line.path:
-                # Comparing within the deal takes the luck of the cards out of the result.
-                usual = sum([each.scores[seat] for each in lines]) / len(lines)
-                node.gain += line.scores[seat] - usual
+                node.gain += line.scores[seat] - usual[seat]
                 node.tries += 1
         return [line.scores[moves[0].seat] for line in lines]
 
