@@ -18,6 +18,7 @@ SCREENS = {
     "wide": (844, 390),
     "desktop": (1280, 800),
 }
+DOUBLE_TAP = 0.6  # seconds in which the page may ignore a second tap on the same spot
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 
@@ -47,9 +48,25 @@ def inspect(frame):
     return found
 
 
+def next_control(controls):
+    """The cheapest card, or else the first button, which confirms a card that is selected."""
+    cards = [control for control in controls if control["card"]]
+    buttons = [control for control in controls if not control["card"]]
+    return cards[0] if cards and not any(card["chosen"] for card in cards) else buttons[0]
+
+
+def tap(page, frame, place):
+    """Wait for the page to show the result, or the next tap would aim at a button that is gone."""
+    progress = "JSON.stringify([table.view.ply, chosen])"
+    before = frame.evaluate(progress)
+    corner = {"x": 0, "y": 0} if frame is page.main_frame else frame.frame_element().bounding_box()
+    page.touchscreen.tap(place[0] + corner["x"], place[1] + corner["y"])
+    frame.wait_for_function(f"(before) => {progress} !== before", arg=before)
+
+
 def play_by_taps(page, frame, name):
-    """Play the cheapest card, or else the first button, to the end. Gives the last view."""
-    fullest, last, deadline = 0, None, time.monotonic() + 240
+    """Play to the end of the game. Gives the last view."""
+    fullest, last, tapped, deadline = 0, (0, 0), 0, time.monotonic() + 240
     while True:
         assert time.monotonic() < deadline
         frame.wait_for_function(
@@ -64,18 +81,10 @@ def play_by_taps(page, frame, name):
         if (busy := len(seen["table"]) + len(controls)) > fullest:
             fullest = busy
             page.screenshot(path=SHOTS / f"{name}.png")
-        buttons = [control for control in controls if not control["card"]]
-        choosing = any(control["chosen"] for control in controls)
-        for control in (
-            buttons[:1] if choosing else [c for c in controls if c["card"]][:1] or buttons
-        ):
-            place = control["x"], control["y"]
-            if last and math.dist(place, last) < 20:
-                page.wait_for_timeout(360)  # or it would be a double tap
-            offset = (
-                {"x": 0, "y": 0}
-                if frame is page.main_frame
-                else frame.frame_element().bounding_box()
-            )
-            page.touchscreen.tap(place[0] + offset["x"], place[1] + offset["y"])
-            last = place
+        control = next_control(controls)
+        place = control["x"], control["y"]
+        if math.dist(place, last) < 20 and (wait := tapped + DOUBLE_TAP - time.monotonic()) > 0:
+            page.wait_for_timeout(1000 * wait)
+            continue  # a bot may have moved meanwhile
+        tap(page, frame, place)
+        last, tapped = place, time.monotonic()
