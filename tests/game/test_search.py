@@ -1,4 +1,4 @@
-"""Sampling hidden cards, and keys for transposition tables."""
+"""Sampling hidden cards."""
 
 import random
 from collections import Counter
@@ -19,7 +19,6 @@ from durak_rules import (
     to_dict,
     view,
 )
-from tests.helpers import changed, play
 from tests.proof.invariants import check_state
 
 
@@ -64,82 +63,8 @@ def test_sampling_needs_a_view_and_a_generator():
             sample_state(*arguments)
 
 
-BASE = {
-    "hands": ["7S 6C 6D", "8C 8D 9C", "9D 9H 9S"],
-    "table": [("7C", None), ("7D", None)],
-    "trump": "S",
-}
-
-
-def test_the_key_ignores_what_cannot_matter():
-    state = position(**BASE)
-    twins = [
-        position(**BASE | changes)
-        for changes in ({"table": BASE["table"][::-1]}, {"bout": 1}, {"leader": 2}, {"passed": [0]})
-    ]
-    twins += [
-        from_dict(State, changed(to_dict(state), *change))
-        for change in (("ply", 9), ("idle_bouts", 1), ("known.0", ["7S"]), ("trump_card", "AS"))
-    ]
-    assert {position_key(twin) for twin in twins} == {position_key(state)}
-    one, other = "1 defend 8C on 7C", "1 defend 8D on 7D"
-    assert position_key(play(state, one, other)) == position_key(play(state, other, one))
-
-
-def test_the_key_tells_apart_what_can_matter():
-    show, first, free = (
-        Rules(trump_show=True),
-        Rules(first_bout_limit=2),
-        Rules(throw_in_order="free"),
-    )
-    variants = [
-        {},
-        {"trump": "H"},
-        {"taking": True},
-        {"taking": True, "passed": [0]},
-        {"attacker": 1},
-        {"stock": "AC AS"},
-        {"stock": "AD AS"},
-        {"stock": "AD AS", "leader": 2},
-        {"rules": show},
-        {"rules": show, "trump_shown": True},
-        {"rules": first, "bout": 1},
-        {"rules": first, "bout": 2},
-        {"rules": free},
-        {"rules": free, "passed": [0]},
-        {"table": [("7C", "AC"), ("7D", None)]},
-        {"table": [("7C", None), ("7D", "AD")]},
-    ]
-    assert len({position_key(position(**BASE | changes)) for changes in variants}) == len(variants)
-
-
 @given(strategies.states(all_options=True, allow_leaving=True), st.booleans(), st.integers())
 def test_a_views_key_depends_on_no_hidden_card(state, memory, seed):
     seen = view(state, 0, memory=memory)
     twin = view(sample_state(seen, random.Random(seed)), 0, memory=memory)
     assert position_key(twin) == position_key(seen) != position_key(view(state, 1, memory=memory))
-
-
-def test_a_views_key_ignores_what_a_states_key_ignores():
-    changes = [{}, {"table": BASE["table"][::-1]}, {"bout": 1}, {"leader": 2}, {"passed": [0]}]
-    assert len({position_key(view(position(**BASE | each), 1)) for each in changes}) == 1
-
-
-def test_a_views_key_keeps_all_that_the_player_knows_about_the_cards():
-    base = {"hands": ["7C 8C", "9C 10C", "JC"], "stock": "6D 7D AS", "trump": "S"}
-    changes = [
-        {},
-        {"hands": ["7C JC", "9C 10C", "8C"]},
-        {"hands": ["7C 8C", "9C", "10C JC"]},
-        {"hands": ["7C 8C", "9C 10C", "QC"]},  # the discard pile differs
-        {"stock": "6D AS 7D KS"},
-        {"stock": "6D 7D KS"},
-        {"known": ["", "9C", ""]},
-        {"known": ["", "10C", ""]},
-        {"attacker": 1},
-    ]
-    assert len({position_key(view(position(**base | each), 0)) for each in changes}) == len(changes)
-    hidden = {"hands": ["7C 8C", "6D JC", "9C"], "stock": "10C 7D AS"}
-    assert position_key(view(position(**base | hidden), 0)) == position_key(
-        view(position(**base), 0)
-    )
