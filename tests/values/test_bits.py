@@ -1,8 +1,10 @@
 """The tables that the engine builds at import, against their plain definitions."""
 
 from itertools import combinations
+from random import Random
 
-from durak_rules import Pair
+from durak_rules import Pair, Take
+from durak_rules._base import filling
 from durak_rules._base.counting import bit_length, how_many
 from durak_rules._bits import beating
 from durak_rules._bits import cards as card_bits
@@ -30,8 +32,17 @@ def test_the_beaters_of_every_card():
 
 
 def test_counting_cards_as_compiled_code_does():
-    assert list(map(how_many, [0, 1, 0b1010, card_bits.EVERY_CARD])) == [0, 1, 2, 52]
-    assert list(map(bit_length, [0, 1, 0b1010, card_bits.EVERY_CARD])) == [0, 1, 4, 52]
+    rng = Random(1)
+    masks = [0, card_bits.EVERY_CARD, *(rng.getrandbits(size) for size in [*range(53)] * 20)]
+    assert list(map(how_many, masks)) == list(map(int.bit_count, masks))
+    assert list(map(bit_length, masks)) == list(map(int.bit_length, masks))
+
+
+def test_setting_a_frozen_field_as_compiled_code_does(monkeypatch):
+    monkeypatch.setattr(filling, "__file__", "filling.so")
+    move = next(filling.blanks(Take))
+    filling.setter(Take, "seat")(move, 3)
+    assert move.seat == 3
 
 
 def test_cards_played_together_lie_unbeaten_in_sorted_order():
@@ -41,6 +52,7 @@ def test_cards_played_together_lie_unbeaten_in_sorted_order():
         for size in range(1, 5)
         for group in combinations(range(first, first + 4), size)
     ]
+    layouts = table_bits._laid_together()  # called here, so that mutation testing sees it
     for group in groups:
-        layout = table_bits.LAID_TOGETHER[sum(2**card for card in group) % card_bits.RANK_SLOTS]
+        layout = layouts[sum(2**card for card in group) % card_bits.RANK_SLOTS]
         assert pairs_of(layout) == tuple(Pair(ALL_CARDS[card]) for card in group)

@@ -13,8 +13,7 @@ def bit_length(mask: i64) -> i64:
 
 
 def how_many(mask: i64) -> i64:
-    count: i64 = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
+    """Add the bits up in pairs, then in fours, then in bytes. A loop would be slower."""
+    mask -= mask >> 1 & 0x1555_5555_5555_5555
+    mask = (mask & 0x3333_3333_3333_3333) + (mask >> 2 & 0x3333_3333_3333_3333)
+    return ((mask + (mask >> 4)) & 0x0F0F_0F0F_0F0F_0F0F) % 255

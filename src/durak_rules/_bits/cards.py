@@ -19,8 +19,7 @@ EVERY_CARD: Final = (1 << 52) - 1
 CARD_BIT: Final[list[CardMask]] = [1 << index for index in range(52)]
 SAME_RANK: Final[list[CardMask]] = [0b1111 << (index - index % 4) for index in range(52)]
 OF_SUIT: Final[list[CardMask]] = [sum(CARD_BIT[suit::4]) for suit in range(4)]
-# Indexed by a mask's bit length, these find its highest card and that card's rank.
-TOP_CARD: Final[list[CardMask]] = [0, *CARD_BIT]
+# Indexed by a mask's bit length, this finds the rank of its highest card.
 TOP_RANK: Final[list[CardMask]] = [0, *SAME_RANK]
 # Each set of cards of one rank has a different remainder modulo this, so a list can stand in for a
 # dict. Compiled code would have to build a Python object for every key.
@@ -35,9 +34,9 @@ def members(mask: CardMask) -> list[CardIndex]:
     """List a mask's cards, lowest first."""
     found = []
     while mask:
-        length = bit_length(mask)
-        found.append(length - 1)
-        mask ^= TOP_CARD[length]
+        highest = bit_length(mask) - 1
+        found.append(highest)
+        mask ^= CARD_BIT[highest]
     found.reverse()
     return found
 

@@ -1,6 +1,6 @@
 """Leading, throwing in and passing, for a seat whose turn it is."""
 
-from .._base.compiling import how_many
+from .._base.compiling import how_many, i64
 from .._bits.cards import CardMask, of_one_rank
 from .._values.reasons import Reason
 from .move_cache import PASS, Moves, attacks
@@ -8,7 +8,7 @@ from .position import Position
 from .room import slots_left
 
 
-def attacks_of(position: Position, seat: int) -> Moves:
+def attacks_of(position: Position, seat: i64) -> Moves:
     """List every set of cards of one playable rank that fits in the bout, and then the pass."""
     # No pass in place of the lead, and none while the defender must answer.
     passes = PASS[seat] if position.table and not position.must_answer else ()

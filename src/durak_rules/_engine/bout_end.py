@@ -45,7 +45,7 @@ def _clear_table(position: Position, log: Log) -> None:
         log.append(BoutEnded(pairs_of(position.table), taken_by))
     if position.taking:
         cards = position.unbeaten | position.beaten
-        position.hands[position.defender] |= cards
+        position.hands[position.defender] = position.hands[position.defender] | cards
         position.revealed |= cards
     else:
         position.discard |= position.beaten
@@ -59,7 +59,8 @@ def _refill(position: Position, log: Log) -> bool:
     """Each player in turn draws up to a full hand while the stock lasts. Return if any drew."""
     hands, drew = position.hands, False
     for seat in drawing_order(position):
-        wanted = position.config.hand_size - how_many(hands[seat])
+        hand = hands[seat]
+        wanted = position.config.hand_size - how_many(hand)
         if wanted <= 0 or seat in position.left:
             continue
         if not position.stock:
@@ -67,7 +68,7 @@ def _refill(position: Position, log: Log) -> bool:
             continue
         drawn = mask_of(position.stock[:wanted])
         position.stock = position.stock[wanted:]
-        hands[seat] |= drawn
+        hands[seat] = hand | drawn
         position.seats_with_cards |= SEAT_BIT[seat]
         drew = True
         if log is not None:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Final
 
+from .._base.compiling import i64
 from .._bits.beating import beaters
 from .._bits.cards import CardIndex, SuitIndex, lowest_of_suit
-from .._bits.seats import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF
+from .._bits.seats import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF, SeatMask
 from .._values.rules import Rules, Throwers, ThrowInOrder
 
 NO_LIMIT: Final = 52
@@ -24,11 +25,11 @@ class Config:
         self.players = players
         self.trump = trump
         self.trump_card = trump_card
-        self.everyone = FIRST_SEATS[players]
+        self.everyone: SeatMask = FIRST_SEATS[players]
         self.beaters = beaters(trump, rules.spades_by_spades)
-        self.hand_size = rules.hand_size
-        self.bout_limit = rules.bout_limit or NO_LIMIT
-        self.most_at_once = 4 if rules.multi_card else 1
+        self.hand_size: i64 = rules.hand_size
+        self.bout_limit: i64 = rules.bout_limit or NO_LIMIT
+        self.most_at_once: i64 = 4 if rules.multi_card else 1
         self.transfer = rules.transfer
         self.first_bout_transfer = rules.first_bout_transfer
         self.throw_in_after_take = rules.throw_in_after_take

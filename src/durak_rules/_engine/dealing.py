@@ -48,11 +48,12 @@ def deal(rules: Rules, players: int, deck: bytes, leader: int | None) -> Positio
     # If the deal uses the whole deck, its last card is shown and stays in its hand.
     turned_up = stock[-1] if stock else deck[-1]
     config = config_for(rules, players, suit_of(turned_up), turned_up)
-    shown = 0
+    shown: CardMask = 0
     if leader is None:
         # The lowest trump leads; if nobody holds a trump, the lowest card.
-        trumps = sum(hands) & OF_SUIT[config.trump]
-        deciding = lowest(trumps or sum(hands))
+        dealt: CardMask = sum(hands)
+        trumps = dealt & OF_SUIT[config.trump]
+        deciding = lowest(trumps or dealt)
         leader = [hand & deciding for hand in hands].index(deciding)
         shown = lowest(trumps) if rules.show_lowest_trump else 0
     return assemble(before_the_lead(config, leader, hands, stock), hands, shown, stock)

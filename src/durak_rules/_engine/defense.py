@@ -1,7 +1,7 @@
 """The answers of a defender who faces an unbeaten card."""
 
 from .._bits.beating import cards_that_beat
-from .._bits.cards import CARD_BIT, CardIndex
+from .._bits.cards import CARD_BIT, SAME_RANK, CardIndex
 from .._values.reasons import Reason
 from .move_cache import TAKE, Moves, defenses
 from .position import Position
@@ -13,7 +13,7 @@ def answers(position: Position) -> Moves:
     seat = position.defender
     hand = position.hands[seat]
     moves = TAKE[seat]
-    matching = hand & position.playable_ranks
+    matching = hand & SAME_RANK[position.table[0]]
     if matching and transfer_ban(position) is None:
         moves = transfers_with(position, matching) + moves
     return defenses(seat, hand, position.unbeaten, position.config.beaters, moves)

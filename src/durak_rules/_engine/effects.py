@@ -5,12 +5,12 @@ Each function edits a fresh copy of the position, and reports to `log` if there 
 
 from typing import assert_never
 
-from .._base.compiling import bit_length, how_many
+from .._base.compiling import bit_length, how_many, i64
 from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, CardIndex, CardMask
 from .._bits.seats import SEAT_BIT
 from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
 from .._values.events import Moved
-from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.moves import Attack, Move
 from .._values.reasons import IllegalMoveError
 from .bout_end import Log, end_bout, go_out_if_done
 from .ending import end_game, resignation
@@ -38,33 +38,33 @@ def play(before: Position, move: Move, log: Log) -> Position:
     if log is not None:
         log.append(Moved(move, throw_in=isinstance(move, Attack) and bool(position.table)))
 
-    if type(move) is SwapTrump:
-        # A swap is not a turn: the passes stand, and the same players are waited for.
-        swap(position, move.seat, move.card._index)
-        position.must_answer, position.may_attack = before.must_answer, before.may_attack
-        return position
-    if type(move) is Attack:
-        _lay(position, move.seat, move.cards._mask, log)
-    elif type(move) is Pass:
-        position.passed |= SEAT_BIT[move.seat]
-    elif type(move) is Leave:
-        if not leave(position, move.seat, log):
-            return position
-    else:
-        # However the defender answers, everyone is asked again.
-        position.passed = 0
-        if type(move) is Defend:
+    if position.passed and move._verb in ("defend", "take", "transfer", "show"):
+        position.passed = 0  # however the defender answers, everyone is asked again
+    match move._verb:  # quicker to compare than the class
+        case "attack":
+            _lay(position, move.seat, move.cards._mask, log)
+        case "pass":
+            position.passed |= SEAT_BIT[move.seat]
+        case "defend":
             _beat(position, move.card._index, move.target._index, log)
-        elif type(move) is Take:
+        case "take":
             position.taking = True
-        elif type(move) is Transfer:
+        case "transfer":
             _lay(position, position.defender, move.cards._mask, log)
             _pass_attack_on(position)
-        elif type(move) is ShowTrump:
+        case "show":
             position.trump_shown = True
             position.revealed |= CARD_BIT[move.card._index]
             _pass_attack_on(position)
-        else:
+        case "swap":
+            # A swap is not a turn: the passes stand, and the same players are waited for.
+            swap(position, move.seat, move.card._index)
+            position.must_answer, position.may_attack = before.must_answer, before.may_attack
+            return position
+        case "leave":
+            if not leave(position, move.seat, log):
+                return position
+        case _:
             assert_never(move)
 
     find_turn(position)
@@ -83,29 +83,29 @@ def resigned(before: Position, seat: int) -> Position:
     return position
 
 
-def _lay(position: Position, seat: int, cards: CardMask, log: Log) -> None:
+def _lay(position: Position, seat: i64, cards: CardMask, log: Log) -> None:
     """Put attack cards on the table. The lead sets the rank that later cards must match."""
     if position.table:
         position.unbeaten |= cards
     else:
         position.unbeaten = cards
         position.playable_ranks = TOP_RANK[bit_length(cards)]
-    position.table += LAID_TOGETHER[cards % RANK_SLOTS]
+    position.table = position.table + LAID_TOGETHER[cards % RANK_SLOTS]
     position.room -= how_many(cards)
     _from_hand(position, seat, cards, log)
 
 
 def _beat(position: Position, card: CardIndex, target: CardIndex, log: Log) -> None:
     """Beat a card. The room does not change: the hand and the unbeaten cards both shrink by one."""
-    pair = PAIR[target]
+    pair, cover, covered = PAIR[target], CARD_BIT[card], CARD_BIT[target]
     position.table = position.table.replace(pair[UNBEATEN], pair[card])
-    position.unbeaten ^= CARD_BIT[target]
-    position.beaten |= CARD_BIT[target] | CARD_BIT[card]
+    position.unbeaten ^= covered
+    position.beaten |= covered | cover
     position.playable_ranks |= SAME_RANK[card]
-    _from_hand(position, position.defender, CARD_BIT[card], log)
+    _from_hand(position, position.defender, cover, log)
 
 
-def _from_hand(position: Position, seat: int, cards: CardMask, log: Log) -> None:
+def _from_hand(position: Position, seat: i64, cards: CardMask, log: Log) -> None:
     position.hands[seat] = left = position.hands[seat] ^ cards
     if position.swap_open:
         close_swap_if_lost(position)

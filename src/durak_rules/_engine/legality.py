@@ -42,7 +42,7 @@ def all_moves(position: Position) -> Moves:
         if position.must_answer:
             moves = answers(position)
         for seat in position.may_attack:
-            moves += attacks_of(position, seat)
+            moves = moves + attacks_of(position, seat)
     if position.config.allow_leaving:
         moves += leaves(position, position.config.everyone)
     position.verified_moves = moves

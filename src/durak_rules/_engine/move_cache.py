@@ -9,8 +9,8 @@ from functools import cache
 from itertools import combinations
 from typing import Final
 
-from .._base.compiling import bit_length
-from .._bits.cards import RANK_SLOTS, TOP_CARD, TOP_RANK, CardIndex, CardMask, members
+from .._base.compiling import bit_length, i64
+from .._bits.cards import RANK_SLOTS, TOP_RANK, CardIndex, CardMask, members
 from .._values.cards import CARDS, Card
 from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 
@@ -23,8 +23,8 @@ LEAVE: Final[list[Move]] = [Leave(seat) for seat in range(8)]
 # [seat][most cards at once][the rank slot of the cards held]
 _ATTACKS: Final[list[list[list[Moves]]]] = [[[()] * RANK_SLOTS for _ in range(5)] for _ in range(8)]
 _TRANSFERS: Final = [[slots.copy() for slots in seat] for seat in _ATTACKS]
-# [seat][target + 1][card + 1], since a mask's bit length is its top card + 1
-_DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 53 for _ in range(53)] for _ in range(8)]
+# [seat][target][card]
+_DEFENSES: Final[list[list[list[Moves]]]] = [[[()] * 52 for _ in range(52)] for _ in range(8)]
 
 
 @cache
@@ -50,7 +50,7 @@ def _fill(
     return moves
 
 
-def attacks(seat: int, cards: CardMask, most: int, then: Moves) -> Moves:
+def attacks(seat: i64, cards: CardMask, most: i64, then: Moves) -> Moves:
     """Every attack with up to `most` of the cards, all of one rank, followed by `then`."""
     table = _ATTACKS[seat][most]
     while cards:
@@ -60,7 +60,7 @@ def attacks(seat: int, cards: CardMask, most: int, then: Moves) -> Moves:
     return then
 
 
-def transfers(seat: int, same_rank: CardMask, most: int) -> Moves:
+def transfers(seat: i64, same_rank: CardMask, most: i64) -> Moves:
     table = _TRANSFERS[seat][most]
     return table[same_rank % RANK_SLOTS] or _fill(Transfer, table, seat, same_rank, most)
 
@@ -76,19 +76,19 @@ def swap(seat: int, trump: CardIndex) -> Moves:
 
 
 def defenses(
-    seat: int, hand: CardMask, targets: CardMask, beaters: list[CardMask], then: Moves
+    seat: i64, hand: CardMask, targets: CardMask, beaters: list[CardMask], then: Moves
 ) -> Moves:
     """Every cover of a target by one of its beaters in the hand, followed by `then`."""
     while targets:
-        target = bit_length(targets)
-        targets ^= TOP_CARD[target]
+        target = bit_length(targets) - 1
+        targets ^= 1 << target
         table = _DEFENSES[seat][target]
-        cards = hand & beaters[target - 1]
+        cards = hand & beaters[target]
         while cards:
-            card = bit_length(cards)
-            cards ^= TOP_CARD[card]
+            card = bit_length(cards) - 1
+            cards ^= 1 << card
             found = table[card]
             if not found:
-                found = table[card] = (Defend(seat, CARDS[card - 1], CARDS[target - 1]),)
+                found = table[card] = (Defend(seat, CARDS[card], CARDS[target]),)
             then = found + then
     return then

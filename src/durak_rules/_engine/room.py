@@ -1,6 +1,6 @@
 """How many more attack cards a bout can hold."""
 
-from .._base.compiling import how_many
+from .._base.compiling import how_many, i64
 from .._values.rules import Rules
 from .config import NO_LIMIT
 from .position import Position
@@ -14,7 +14,7 @@ def is_first_bout(position: Position) -> bool:
     return counts_as_first(position.config.rules, position.bout, position.discard != 0)
 
 
-def slots_left(position: Position) -> int:
+def slots_left(position: Position) -> i64:
     """How many more attack cards the bout's limit allows."""
     config = position.config
     limit = config.bout_limit
@@ -23,7 +23,7 @@ def slots_left(position: Position) -> int:
     return limit - len(position.table) // 2
 
 
-def room_against(position: Position, seat: int) -> int:
+def room_against(position: Position, seat: i64) -> i64:
     """How many more attack cards fit if `seat` defends: within the limit, and answerable."""
     slots = slots_left(position)
     answerable = how_many(position.hands[seat]) - how_many(position.unbeaten)

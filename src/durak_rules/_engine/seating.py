@@ -1,5 +1,6 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
+from .._base.compiling import i64
 from .._bits.seats import (
     ALL_BUT,
     CLOCKWISE,
@@ -24,12 +25,12 @@ def in_game(position: Position) -> SeatMask:
     return everyone ^ seat_mask(position.left) if position.left else everyone
 
 
-def next_opponent(config: Config, seat: int, seats: SeatMask) -> int:
+def next_opponent(config: Config, seat: i64, seats: SeatMask) -> i64:
     """The next opponent clockwise among `seats`; the seat itself if there is none."""
     return LEFT_OF[seat][seats & config.opponents[seat]]
 
 
-def next_partner(seat: int, seats: SeatMask) -> int:
+def next_partner(seat: i64, seats: SeatMask) -> i64:
     """The next seat of its team clockwise among `seats`; the seat itself if there is no other."""
     return LEFT_OF[seat][seats & TEAM_OF[seat]]
 
@@ -48,12 +49,12 @@ def possible_defenders(position: Position) -> SeatMask:
     return opponents & SEAT_BIT[next_opponent(config, position.attacker, seats)]
 
 
-def transfer_target(position: Position) -> int:
+def transfer_target(position: Position) -> i64:
     """The seat that a transfer would go to; the defender itself if there is none."""
     return next_defender(position.config, position.attacker, position.defender, in_game(position))
 
 
-def next_defender(config: Config, attacker: int, defender: int, seats: SeatMask) -> int:
+def next_defender(config: Config, attacker: i64, defender: i64, seats: SeatMask) -> i64:
     if config.partner_stands_in:
         partner = next_partner(attacker, seats)
         return partner if seats & SEAT_BIT[partner] else defender
@@ -81,7 +82,7 @@ def drawing_order(position: Position) -> tuple[int, ...]:
     return CLOCKWISE[position.leader][others] + JUST[position.defender]
 
 
-def next_bout(position: Position, seats: SeatMask, took: bool) -> tuple[int, int]:
+def next_bout(position: Position, seats: SeatMask, took: bool) -> tuple[i64, i64]:
     """The next leader and defender. A defender who took, or went out, does not lead."""
     config, leader = position.config, position.defender
     if config.partner_stands_in:

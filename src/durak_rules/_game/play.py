@@ -6,7 +6,7 @@ from .._base.checks import existing_seat, wrong_type
 from .._engine.effects import play
 from .._engine.legality import all_moves, moves_of
 from .._values.moves import Move
-from .state import State, new_object, set_position
+from .state import BLANK_STATES, State, set_position
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
@@ -42,11 +42,11 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     """
     if type(state) is not State:  # inline, because a call would cost searches 5%
         raise wrong_type(state, "state", "of type State")
-    position = state._position
     if seat is ...:
-        return all_moves(position)
+        return all_moves(state._position)
     if seat is None:
         return ()
+    position = state._position
     position.verified_moves = moves = moves_of(
         position, existing_seat(seat, position.config.players)
     )
@@ -74,6 +74,6 @@ def apply(state: State, move: Move) -> State:
     """
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
-    after = new_object(State)
+    after = next(BLANK_STATES)  # state_of, inline
     set_position(after, play(state._position, move, None))
     return after

@@ -1,11 +1,11 @@
 """The state of a game, hidden cards included."""
 
-from collections.abc import Callable
 from typing import final
 
 import attrs
 
 from .._base.checks import expect
+from .._base.filling import blanks, setter
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
@@ -100,13 +100,12 @@ class State(PublicMembers):
         return f"<State {self._summary()} hands=[{hands}] stock={len(self._position.stock)}>"
 
 
-# Filling the slot directly is twice as fast as a frozen class's __init__.
-new_object = object.__new__
-set_position: Callable[[State, Position], None] = vars(State)["_position"].__set__
+BLANK_STATES = blanks(State)
+set_position = setter(State, "_position")
 
 
 def state_of(position: Position) -> State:
-    state = new_object(State)
+    state = next(BLANK_STATES)
     set_position(state, position)
     return state
 

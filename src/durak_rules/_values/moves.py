@@ -1,7 +1,7 @@
 """The kinds of move. A move is a plain value, and whether it is legal depends on the state."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Final, TypeAlias, assert_never, final, get_args
+from typing import ClassVar, Final, Literal, TypeAlias, assert_never, final, get_args
 
 import attrs
 
@@ -36,7 +36,7 @@ class Attack:
     :param cards: The cards to play, which must be of one rank. You may pass a single :class:`Card`.
     """
 
-    _verb: ClassVar[str] = "attack"
+    _verb: ClassVar[Literal["attack"]] = "attack"
 
     seat: int = attrs.field(converter=_seat)
     cards: CardSet = attrs.field(converter=one_or_more)
@@ -56,7 +56,7 @@ class Defend:
     :param target: The attack card that it beats.
     """
 
-    _verb: ClassVar[str] = "defend"
+    _verb: ClassVar[Literal["defend"]] = "defend"
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
@@ -77,7 +77,7 @@ class Transfer:
     :param cards: The cards to add. You may pass a single :class:`Card`.
     """
 
-    _verb: ClassVar[str] = "transfer"
+    _verb: ClassVar[Literal["transfer"]] = "transfer"
 
     seat: int = attrs.field(converter=_seat)
     cards: CardSet = attrs.field(converter=one_or_more)
@@ -101,7 +101,7 @@ class ShowTrump:
     :param card: The trump to show.
     """
 
-    _verb: ClassVar[str] = "show"
+    _verb: ClassVar[Literal["show"]] = "show"
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
@@ -121,7 +121,7 @@ class Take:
     :param seat: The seat that moves.
     """
 
-    _verb: ClassVar[str] = "take"
+    _verb: ClassVar[Literal["take"]] = "take"
 
     seat: int = attrs.field(converter=_seat)
 
@@ -139,7 +139,7 @@ class Pass:
     :param seat: The seat that moves.
     """
 
-    _verb: ClassVar[str] = "pass"
+    _verb: ClassVar[Literal["pass"]] = "pass"
 
     seat: int = attrs.field(converter=_seat)
 
@@ -163,7 +163,7 @@ class SwapTrump:
     .. versionadded:: 1.1
     """
 
-    _verb: ClassVar[str] = "swap"
+    _verb: ClassVar[Literal["swap"]] = "swap"
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
@@ -188,7 +188,7 @@ class Leave:
     .. versionadded:: 1.2
     """
 
-    _verb: ClassVar[str] = "leave"
+    _verb: ClassVar[Literal["leave"]] = "leave"
 
     seat: int = attrs.field(converter=_seat)
 
