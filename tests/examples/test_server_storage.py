@@ -11,6 +11,7 @@ import server as server_module
 from durak_rules import Record, Rules, View, format_move, from_dict, position, view
 from parts.browser.host import Host
 from parts.browser.reader import Reader
+from parts.browser.storage import Settings
 from parts.shared import saving
 from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved_by
 from tests.examples.serving import serving
@@ -180,3 +181,9 @@ def test_a_folder_of_an_earlier_release_opens(release, tmp_path):
     assert from_dict(View, table["view"]) == view(record.final, 0, memory=False)
     assert (table["game"], table["tally"], table["level"]) == (2, [1, 0], "medium")
     assert table["log"][0].startswith("Time ran out.") == (release == "1.1.0")
+
+
+def test_a_folder_of_release_1_2_keeps_its_settings_and_its_leaver(tmp_path):
+    host = Host(saved_by("1.2.0", tmp_path) / "server", 2, 1, Rules())
+    assert host.settings == Settings(level="hard", clock=600, pace=2, opened=[1], late=[1])
+    assert (host.state.players, host.state.left, len(host.tokens)) == (3, (1,), 2)

@@ -447,6 +447,12 @@ def test_damaged_and_unrelated_files_are_named_and_left_alone(tmp_path, caplog):
     assert (len(caplog.text.splitlines()), contents(tmp_path)) == (len(files), before)
 
 
+def test_a_table_of_release_1_2_keeps_friends_on_one_team(tmp_path):
+    (room,) = rooms_in(saved_by("1.2.0", tmp_path) / "chat")
+    assert (room.friends_are_partners, room.game.seats) == (True, {"1": 0, "2": 2})
+    assert (room.rules, room.game.state.ply) == (Rules(teams=True, allow_leaving=True), 1)
+
+
 def test_the_tables_of_an_earlier_release_are_served_beside_a_stray_file(
     api, running, tmp_path, caplog
 ):

@@ -20,6 +20,7 @@ import durak_rules as durak
 from durak_rules import encoding
 
 LONGEST_GAME = 250
+MOVES_BETWEEN_LEAVES = 8  # or a game with leaving would be over at once
 WORDS_AND_NUMBERS = {
     "first_bout_limit": [None, 2, 5],
     "bout_limit": [None, 3, 6],
@@ -77,8 +78,10 @@ def digests(players, options, seed):
     while (moves := durak.legal_moves(state)) and state.ply < LONGEST_GAME:
         seat = [None, *range(players)][state.ply % (players + 1)]
         seen = durak.view(state, seat, memory=state.ply % 5 > 0)
-        eager = [move for move in moves if not isinstance(move, durak.Take)]
-        choices = eager if eager and rng.random() < 0.7 else moves
+        may_leave = (state.ply + 1) % MOVES_BETWEEN_LEAVES == 0
+        offered = [move for move in moves if may_leave or not isinstance(move, durak.Leave)]
+        eager = [move for move in offered if not isinstance(move, durak.Take | durak.Leave)]
+        choices = eager if eager and rng.random() < 0.7 else offered
         played.append(choices[int(rng.random() * len(choices))])
         result = durak.step(state, played[-1])
         note("moves", [durak.format_move(move) for move in moves])

@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import DATA
 from tests.promises.snapshot import digests, interface
 
-RELEASES = ["release-1.0.0", "release-1.1.0"]
+RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 
 
