@@ -13,6 +13,7 @@ import shutil
 import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import nox
@@ -33,6 +34,7 @@ EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
 UNTRACED = "hypothesis or untraced"
 # Opening a text file without naming its encoding is an error, in subprocesses too.
 STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
+MUTMUT = PROJECT["tool"]["mutmut"]
 KILLED_AT_LEAST = 0.95
 PLAY = Path("build/play")
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}
@@ -246,11 +248,19 @@ def fuzz(session: nox.Session) -> None:
     session.run("python", "-m", "tests.tools.fuzz", *output, *limits, *session.posargs)
 
 
+def confirm_that_collection_fails(session: nox.Session, mutant: str) -> None:
+    """mutmut cannot judge a mutant that stops the tests from being collected."""
+    collect = ["pytest", "--collect-only", "-qx", *MUTMUT["pytest_add_cli_args"]]
+    collect += MUTMUT["pytest_add_cli_args_test_selection"]
+    env = {"MUTANT_UNDER_TEST": mutant, "PYTHONPATH": f"{MUTMUT['mutants_dir']}/src"}
+    session.run("python", "-m", *collect, env=env, success_codes=[1, 2], silent=True)
+
+
 @nox.session
 def mutation(session: nox.Session) -> None:
     """Mutate the rules modules, and list the survivors. Name mutants to try just those again."""
     session.install(*PROJECT["project"]["dependencies"], *groups("tests", "mutation"))
-    folder = Path(PROJECT["tool"]["mutmut"]["mutants_dir"])
+    folder = Path(MUTMUT["mutants_dir"])
     if session.posargs:
         (folder / "mutmut-stats.json").unlink(missing_ok=True)  # so that changed tests count
     else:
@@ -259,13 +269,9 @@ def mutation(session: nox.Session) -> None:
     session.run("mutmut", "run", *session.posargs, silent=True)
     results = str(session.run("mutmut", "results", silent=True))
     print(*re.findall(r"\S+: survived", results), sep="\n")
-    # mutmut cannot judge a mutant that stops the tests from being collected. Confirm that it does.
-    settings = PROJECT["tool"]["mutmut"]
-    collect = ["pytest", "--collect-only", "-qx", *settings["pytest_add_cli_args"]]
-    collect += settings["pytest_add_cli_args_test_selection"]
-    for name in re.findall(r"(\S+): suspicious", results):
-        env = {"MUTANT_UNDER_TEST": name, "PYTHONPATH": str(folder / "src")}
-        session.run("python", "-m", *collect, env=env, success_codes=[1, 2], silent=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        suspicious = re.findall(r"(\S+): suspicious", results)
+        list(pool.map(partial(confirm_that_collection_fails, session), suspicious))
     session.run("mutmut", "export-cicd-stats")
     counts = json.loads((folder / "mutmut-cicd-stats.json").read_text(encoding="utf-8"))
     killed = counts["killed"] + counts["timeout"] + counts["suspicious"]

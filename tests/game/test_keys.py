@@ -1,5 +1,7 @@
 """Keys for transposition tables."""
 
+import pytest
+
 from durak_rules import Rules, State, from_dict, position, position_key, to_dict, view
 from tests.helpers import changed, play
 
@@ -50,6 +52,23 @@ def test_the_key_tells_apart_what_can_matter():
         {"table": [("7C", None), ("7D", "AD")]},
     ]
     assert len({position_key(position(**BASE | changes)) for changes in variants}) == len(variants)
+
+
+@pytest.mark.parametrize("changes", [{"taking": True}, {"table": [("7C", "AC"), ("7D", None)]}])
+def test_a_shown_trump_stops_mattering_once_no_transfer_can_follow(changes):
+    arguments = BASE | changes | {"rules": Rules(trump_show=True)}
+    plain, shown = (position(**arguments, trump_shown=each) for each in (False, True))
+    assert position_key(plain) == position_key(shown)
+
+
+@pytest.mark.parametrize(("epaulettes", "keys"), [(False, 1), (True, 2)])
+def test_which_beaten_cards_were_the_attack_matters_only_for_epaulettes(epaulettes, keys):
+    tables = [
+        [("7C", "8C"), ("7D", "8D"), ("7S", "8S"), ("7H", None)],
+        [("7C", "7S"), ("7D", "8D"), ("8C", "8S"), ("7H", None)],
+    ]
+    arguments = {"hands": ["6C", "8H"], "trump": "S", "rules": Rules(epaulettes=epaulettes)}
+    assert len({position_key(position(**arguments, table=table)) for table in tables}) == keys
 
 
 def test_a_views_key_ignores_what_a_states_key_ignores():
