@@ -114,6 +114,12 @@ def test_a_transfer_of_the_last_card_goes_out_and_the_game_goes_on():
     assert play(state, "0 take").outcome.fool == 0
 
 
+@pytest.mark.parametrize("move", ["1 defend 7S on 7C", "1 take", "1 transfer 7S", "1 show 7S"])
+def test_every_answer_clears_the_passes_of_a_built_position(move):
+    state = facing("7C", "6C 6D", "7S 8D", "9C 9D", passed=[2])
+    assert (state.passed, play(state, move).passed) == ((2,), ())
+
+
 def test_throw_in_durak_has_no_transfer():
     state = facing("7C", "6C 6D", "7S", rules=PODKIDNOY)
     assert refused(state, "1 transfer 7S") is refused(state, "1 show 7S") is Reason.TRANSFERS_OFF

@@ -68,6 +68,11 @@ def test_a_leave_plays_no_card_and_is_not_among_the_moves_with_none():
     assert (view(LED, 3).legal_moves, view(LED, 3).moves_with([])) == ((Leave(3),), ())
 
 
+def test_a_built_position_keeps_the_order_of_leaving_and_skips_the_leavers():
+    state = position(hands=HANDS, trump="S", rules=LEAVING, left=[2, 1])
+    assert (state.left, state.out, state.defender) == ((2, 1), (), 3)
+
+
 def test_a_clock_never_makes_a_player_leave():
     moves = [
         default_move(view(state, state.to_move)) for state in (START, LED, play(LED, "1 take"))
