@@ -276,15 +276,25 @@ def test_a_lone_apostrophe_starts_a_bare_value_unless_that_would_cut_it():
         parse_record(TEXT.replace('"North"', "'a #1"))
 
 
+def mailed(record, width):
+    lines = format_record(record).splitlines()
+    parts = [part for line in lines for part in textwrap.wrap(line, width, break_on_hyphens=False)]
+    return "\r\n".join(f"> {part}" for part in parts)
+
+
 @given(strategies.records(all_options=True, allow_leaving=True), st.integers(40, 78))
 def test_a_record_that_a_mail_program_wrapped_and_quoted(record, width):
     tags = {"Event": "the long evening game, at table #2 " * 3 + "with everyone"}
     for game in (attrs.evolve(record, tags=tags), Record(record.final)):
-        lines = format_record(game).splitlines()
-        wrapped = [
-            part for line in lines for part in textwrap.wrap(line, width, break_on_hyphens=False)
-        ]
-        assert parse_record("\r\n".join(f"> {line}" for line in wrapped)) == game
+        assert parse_record(mailed(game, width)) == game
+
+
+@pytest.mark.parametrize("width", [30, 40, 45, 50])
+def test_an_outcome_that_was_wrapped_keeps_its_epaulettes(width):
+    start = position(hands=["6C 6D 6H 6S", "7C 8C 9C 10C"], trump="S", rules=Rules(epaulettes=True))
+    record = Record(Record(start, map(parse_move, ["0 attack 6C 6D 6H 6S", "1 take"])).final)
+    assert len(record.final.outcome.epaulettes) == 4
+    assert parse_record(mailed(record, width)) == record
 
 
 def test_every_record_in_a_text_is_read_until_damage_is_reached():

@@ -21,8 +21,9 @@ _BORDER = re.compile(r"(?:`{3,}|~{3,})\s*[\w-]*|--")
 _TITLE_AT_END = re.compile(rf"(?<![^\W_])({TITLE} [0-9]+)[*_]*$")
 _TITLE_ANYWHERE = re.compile(r"(?i)durak.rules\s+record\s+[0-9]")
 _HAND_ANYWHERE = re.compile(r"(?i)hand\s+[0-7]\s*:")
-# The header lines that are long enough for a mail program to wrap.
-_LISTS = ("rules", "hand", "stock", "known", "table")
+# The header lines that are long enough for a mail program to wrap, and the words that they end in.
+_LISTS = ("rules", "hand", "stock", "known", "table", "outcome")
+_LISTED = {*CODES, "-", "EPAULETTES"}
 
 
 class Line(NamedTuple):
@@ -147,4 +148,4 @@ def _continues(held: Line, line: Line, tag: TagWatcher) -> bool:
         return tag.is_open
     if held.key == "rules":
         return "=" in line.text and line.key is None
-    return bool(line.words) and all(word.upper() in CODES or word == "-" for word in line.words)
+    return bool(line.words) and all(word.upper() in _LISTED for word in line.words)
