@@ -1,11 +1,12 @@
 """Writing into a caller's buffer, such as a row of a NumPy array."""
 
 import sys
+from typing import Final
 
 from .._base.checks import wrong_type
 from .._base.errors import SetupError
 
-_NATIVE = "@=" + ("<" if sys.byteorder == "little" else ">")
+_NATIVE: Final = "@=" + ("<" if sys.byteorder == "little" else ">")
 
 
 def fill(out: object, data: bytearray, formats: tuple[str, ...], length: int, wanted: str) -> None:
@@ -14,7 +15,7 @@ def fill(out: object, data: bytearray, formats: tuple[str, ...], length: int, wa
         buffer = memoryview(out)  # type: ignore[arg-type]  # Python 3.11 has no type for a buffer
     except (TypeError, ValueError):
         raise wrong_type(out, "out", f"a writable buffer of {wanted}") from None
-    with buffer:  # or a traceback would keep the caller's array locked
+    try:
         if buffer.readonly:
             raise TypeError("out must be writable")
         if buffer.format.lstrip(_NATIVE) not in formats:
@@ -28,3 +29,5 @@ def fill(out: object, data: bytearray, formats: tuple[str, ...], length: int, wa
         size = buffer.itemsize
         for at in range(length):
             buffer[at : at + 1].cast("B")[:] = data[at * size : (at + 1) * size]
+    finally:  # quicker than `with` in compiled code
+        buffer.release()  # or a traceback would keep the caller's array locked

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Final
 
-from .._bits.cards import CARD_BIT, suit_of
-from .._bits.seats import RISING, seat_mask
+from .._bits.cards import CARD_BIT, CardIndex, CardMask, suit_of
+from .._bits.seats import RISING
 from .._bits.table import masks_on
 from .._engine.room import counts_as_first
 from .._game.knowledge import unseen_cards
@@ -33,8 +33,11 @@ _SINGLE_PARTS = (
 _OPTION_COUNT = 15
 _OPTION_COUNT_1_1 = 9
 
-_EIGHT_FLAGS: Final = [[float(byte >> bit & 1) for bit in range(8)] for byte in range(256)]
-_EIGHT_FLAGS_PACKED: Final = [array("f", flags).tobytes() for flags in _EIGHT_FLAGS]
+# For each value of a byte, its bits as 32-bit floats.
+_EIGHT_FLAGS: Final = [
+    array("f", [byte >> bit & 1 for bit in range(8)]).tobytes() for byte in range(256)
+]
+_FOUR_FLAGS: Final = [flags[:16] for flags in _EIGHT_FLAGS[:16]]
 
 
 @cache
@@ -54,20 +57,16 @@ def layout_for(deck_size: int, players: int, releases: frozenset[Release]) -> di
 
 def as_floats(view: View) -> list[float]:
     plan = _plan_for(view)
-    values = [value for byte in _flags(view, plan) for value in _EIGHT_FLAGS[byte]]
-    del values[plan.size :]
-    values[plan.rules_part] = plan.options
+    values = array("f", _flags_and_options(view, plan)).tolist()
+    values[plan.rules_part] = plan.options  # again, with a float's full precision
     _write_counts(view, plan, values)
     return values
 
 
 def as_packed_floats(view: View) -> bytearray:
     plan = _plan_for(view)
-    data = bytearray().join([_EIGHT_FLAGS_PACKED[byte] for byte in _flags(view, plan)])
-    del data[4 * plan.size :]
-    values = memoryview(data).cast("f")
-    values[plan.rules_part] = plan.options_packed
-    _write_counts(view, plan, values)
+    data = _flags_and_options(view, plan)
+    _write_counts(view, plan, memoryview(data).cast("f"))
     return data
 
 
@@ -77,12 +76,18 @@ class _Plan:
     def __init__(self, rules: Rules, players: int) -> None:
         layout = layout_for(rules.deck_size, players, releases_used(rules))
         self.players = players
-        self.size: int = max([part.stop for part in layout.values()])
         self.at = {name: part.start for name, part in layout.items()}
         self.rules_part = layout["rules"]
         self.options = [float(value) for value in _options(rules)]
-        self.options_packed = array("f", self.options)
-        self.house_rules = sum(on << bit for bit, on in enumerate(_options_of_1_1(rules)))
+        # A set of cards is read a byte at a time, from the deck's lowest card up.
+        self.card_bytes: list[tuple[CardIndex, list[bytes]]] = [
+            (first, _FOUR_FLAGS if first == 48 else _EIGHT_FLAGS)
+            for first in range(52 - rules.deck_size, 52, 8)
+        ]
+        self.options_only = [0.0] * max([part.stop for part in layout.values()])
+        self.options_only[self.rules_part] = self.options
+        if "house_rules" in layout:
+            self.options_only[layout["house_rules"]] = _options_of_1_1(rules)
 
 
 _plans: Final = lru_cache(maxsize=64)(_Plan)
@@ -93,12 +98,11 @@ def _plan_for(view: View) -> _Plan:
     return _plans(config.rules, config.players)
 
 
-def _flags(view: View, plan: _Plan) -> bytes:
-    """Every value that is 0 or 1, as one bit at its index."""
+def _flags_and_options(view: View, plan: _Plan) -> bytearray:
+    """The observation as 32-bit floats, with its counts left at 0."""
     public, knowledge = view._position, view._knowledge
     config, known, viewer = public.config, knowledge.known, knowledge.seat or 0
-    deck = config.rules.deck_size
-    planes = (
+    planes: list[CardMask] = [
         knowledge.hand,
         *masks_on(public.table),
         knowledge.discard,
@@ -106,10 +110,8 @@ def _flags(view: View, plan: _Plan) -> bytes:
         0 if config.trump_card is None else CARD_BIT[config.trump_card],
         *known[viewer:],
         *known[:viewer],
-    )
-    flags, missing = 0, 52 - deck
-    for plane in reversed(planes):
-        flags = flags << deck | int(plane) >> missing
+    ]
+    pieces = [flags[plane >> first & 255] for plane in planes for first, flags in plan.card_bytes]
 
     roles = (
         public.attacker,
@@ -129,19 +131,19 @@ def _flags(view: View, plan: _Plan) -> bytes:
         knowledge.memory,
         public.swap_open,
     )
-    flags |= _small_flags(plan, viewer, config.trump, roles, singles, public.outcome)
-    return flags.to_bytes(plan.size // 8 + 1, "little")
+    pieces.append(_after_the_cards(plan, viewer, config.trump, roles, singles, public.outcome))
+    return bytearray().join(pieces)
 
 
 @lru_cache(maxsize=4096)  # these few facts recur from game to game
-def _small_flags(
+def _after_the_cards(
     plan: _Plan,
     viewer: int,
     trump: int,
     roles: tuple[int, int, int, tuple[int, ...], int, tuple[int, ...], tuple[int, ...]],
     singles: tuple[bool, ...],
     outcome: Outcome | None,
-) -> int:
+) -> bytes:
     attacker, defender, leader, waiting_for, passed, out, left = roles
     seats = {
         "attacker": [attacker],
@@ -154,20 +156,20 @@ def _small_flags(
         "fool": [outcome.fool] if outcome and outcome.fool is not None else [],
         "losers": outcome.losers if outcome else [],
     }
-    parts: dict[str, int] = {  # not machine integers, which the shifts below would overflow
-        name: seat_mask((seat - viewer) % plan.players for seat in chosen)
-        for name, chosen in seats.items()
+    ones = {
+        name: [(seat - viewer) % plan.players for seat in chosen] for name, chosen in seats.items()
     }
-    parts |= zip(
-        ("taking", "trump_shown", "first_bout", "spectator", "memory", "swap_open"),
-        singles,
-        strict=True,
-    )
-    parts["epaulettes"] = (
-        sum(1 << suit_of(card._index) for card in outcome.epaulettes) if outcome else 0
-    )
-    parts |= {"trump": 1 << trump, "over": outcome is not None, "house_rules": plan.house_rules}
-    return sum(bits << plan.at[name] for name, bits in parts.items() if name in plan.at)
+    names = ("taking", "trump_shown", "first_bout", "spectator", "memory", "swap_open")
+    ones |= {name: [0] for name, on in zip(names, singles, strict=True) if on}
+    ones["trump"] = [trump]
+    if outcome:
+        ones |= {"over": [0], "epaulettes": [suit_of(card._index) for card in outcome.epaulettes]}
+
+    values = plan.options_only.copy()
+    for name in ones.keys() & plan.at.keys():
+        for index in ones[name]:
+            values[plan.at[name] + index] = 1.0
+    return array("f", values[plan.at["trump"] :]).tobytes()
 
 
 def _write_counts(view: View, plan: _Plan, values: "list[float] | memoryview[float]") -> None:
