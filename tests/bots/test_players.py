@@ -22,6 +22,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.bots import LEVELS, easy, hard, medium, score_moves
+from durak_rules.bots._playout import Playout
 from tests.helpers import play, without_leaves
 
 QUICK = {"easy": easy, "medium": medium, "hard": partial(hard, effort=0.01)}
@@ -145,10 +146,13 @@ def test_the_levels_cannot_be_changed():
         LEVELS["hard"] = easy
 
 
-def test_a_playout_that_does_not_end_counts_as_a_draw(monkeypatch):
-    monkeypatch.setattr("durak_rules.bots._playout._LONGEST", 5)
-    state = new_game(5, seed=7, rules=Rules(deck_size=32))
-    assert max(score_moves(view(state, state.to_move), Random(0), effort=0.01).values()) == 0.5
+def test_a_playout_that_does_not_end_counts_as_a_draw():
+    rules = Rules(transfer=False, multi_card=False, throwers="nobody", stall_limit=None)
+    hands = ["JC JH", "AS", "10C JS KH KS AH"]
+    state = position(hands=hands, known=hands, trump="D", rules=rules)
+    stopped, _ = Playout(state).play_on(state)
+    assert stopped.outcome is None
+    assert list(score_moves(view(state, 0), Random(0), effort=0.01).values()) == [0.5, 0.5]
 
 
 @pytest.mark.parametrize(
