@@ -10,10 +10,12 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
 import nox
@@ -248,12 +250,13 @@ def fuzz(session: nox.Session) -> None:
     session.run("python", "-m", "tests.tools.fuzz", *output, *limits, *session.posargs)
 
 
-def confirm_that_collection_fails(session: nox.Session, mutant: str) -> None:
-    """mutmut cannot judge a mutant that stops the tests from being collected."""
-    collect = ["pytest", "--collect-only", "-qx", *MUTMUT["pytest_add_cli_args"]]
-    collect += MUTMUT["pytest_add_cli_args_test_selection"]
-    env = {"MUTANT_UNDER_TEST": mutant, "PYTHONPATH": f"{MUTMUT['mutants_dir']}/src"}
-    session.run("python", "-m", *collect, env=env, success_codes=[1, 2], silent=True)
+def passes_the_tests(session: nox.Session, mutant: str) -> bool:
+    """Run all the tests that mutmut chooses from. An empty name stands for the unchanged code."""
+    tests = [*MUTMUT["pytest_add_cli_args"], *MUTMUT["pytest_add_cli_args_test_selection"]]
+    command = [str(Path(session.bin, "python")), "-m", "pytest", "-qx", *tests]
+    env = {**os.environ, "MUTANT_UNDER_TEST": mutant, "PYTHONPATH": f"{MUTMUT['mutants_dir']}/src"}
+    run = subprocess.run(command, env=env, capture_output=True, timeout=600, check=False)
+    return run.returncode == 0
 
 
 @nox.session
@@ -268,13 +271,16 @@ def mutation(session: nox.Session) -> None:
     session.env["PYTHONDONTWRITEBYTECODE"] = None  # or each mutant would compile all the others
     session.run("mutmut", "run", *session.posargs, silent=True)
     results = str(session.run("mutmut", "results", silent=True))
-    print(*re.findall(r"\S+: survived", results), sep="\n")
+    if not passes_the_tests(session, ""):
+        session.error("the tests fail without any mutant")
+    # mutmut gives no verdict if pytest cannot collect a test that it asks for.
+    undecided = re.findall(r"(\S+): suspicious", results)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        suspicious = re.findall(r"(\S+): suspicious", results)
-        list(pool.map(partial(confirm_that_collection_fails, session), suspicious))
+        passed = list(compress(undecided, pool.map(partial(passes_the_tests, session), undecided)))
+    print("Survivors:", *re.findall(r"(\S+): survived", results), *passed, sep="\n")
     session.run("mutmut", "export-cicd-stats")
     counts = json.loads((folder / "mutmut-cicd-stats.json").read_text(encoding="utf-8"))
-    killed = counts["killed"] + counts["timeout"] + counts["suspicious"]
+    killed = counts["killed"] + counts["timeout"] + len(undecided) - len(passed)
     session.log(f"{killed} of {counts['total']} mutants killed ({killed / counts['total']:.1%})")
     if killed < KILLED_AT_LEAST * counts["total"]:
         session.error(f"fewer than {KILLED_AT_LEAST:.0%} were killed")
