@@ -21,6 +21,17 @@ SCREENS = {
 DOUBLE_TAP = 0.6  # seconds in which the page may ignore a second tap on the same spot
 
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
+# Once the player is to move, messages are held back until the next tap, as on a slow network.
+# Otherwise a bot that may also move could change the screen between looking at it and tapping it.
+TURN_OR_END = """() => {
+    if (typeof table !== "object") return false;
+    if (table.view.outcome) return true;
+    if (!table.view.waiting_for.includes(table.view.seat)) return false;
+    const deliver = receive, held = [];
+    receive = (message) => held.push(message);
+    addEventListener("click", () => { receive = deliver; held.forEach(deliver); }, {once: true});
+    return true;
+}"""
 
 
 @contextmanager
@@ -69,10 +80,7 @@ def play_by_taps(page, frame, name):
     fullest, last, tapped, deadline = 0, (0, 0), 0, time.monotonic() + 240
     while True:
         assert time.monotonic() < deadline
-        frame.wait_for_function(
-            "typeof table === 'object' && (table.view.outcome ||"
-            " table.view.waiting_for.includes(table.view.seat))"
-        )
+        frame.wait_for_function(TURN_OR_END)
         found = inspect(frame)
         seen, controls = found["view"], found["controls"]
         if seen["outcome"]:
@@ -85,6 +93,5 @@ def play_by_taps(page, frame, name):
         place = control["x"], control["y"]
         if math.dist(place, last) < 20 and (wait := tapped + DOUBLE_TAP - time.monotonic()) > 0:
             page.wait_for_timeout(1000 * wait)
-            continue  # a bot may have moved meanwhile
         tap(page, frame, place)
         last, tapped = place, time.monotonic()
