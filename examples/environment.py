@@ -11,7 +11,7 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from durak_rules import PEREVODNOY, Ending, Leave, Outcome, Rules, apply, encoding, new_game, view
+from durak_rules import PEREVODNOY, Ending, Outcome, Rules, apply, encoding, new_game, view
 from durak_rules.text import board
 
 Observation = dict[str, NDArray[Any]]
@@ -20,8 +20,7 @@ Observation = dict[str, NDArray[Any]]
 class DurakEnv(AECEnv[str, Any, Any]):
     """Each loser gets -1, and the others share an equal gain. If nobody loses, all get 0.
 
-    A stall is a truncation, since the game was cut off and not played out. Under
-    `allow_leaving`, the action mask omits leaving, so that an exploring agent does not forfeit.
+    A stall is a truncation, since the game was cut off and not played out.
     """
 
     metadata: dict[str, Any] = {  # noqa: RUF012 - PettingZoo declares it so
@@ -71,13 +70,10 @@ class DurakEnv(AECEnv[str, Any, Any]):
             self.render()
 
     def observe(self, agent: str) -> Observation:
-        seat = self.possible_agents.index(agent)
-        seen = view(self.game, seat)
+        seen = view(self.game, self.possible_agents.index(agent))
         observation, mask = np.empty(self.size, np.float32), np.empty(self.actions, np.int8)
         encoding.write_observation(seen, observation)
         encoding.write_action_mask(seen, mask)
-        if seen.rules.allow_leaving:
-            mask[encoding.to_action(Leave(seat))] = 0
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int | None) -> None:

@@ -23,14 +23,14 @@ from durak_rules.bots import LEVELS, Player, score_moves
 from durak_rules.text import board, describe, label
 from parts.shared import console, saving
 from parts.shared.flags import add_rule_flags, rules_of
-from parts.shared.leaving import give_up, ordinary
 from parts.shared.phrases import PHRASES
+from parts.shared.resigning import give_up
 
 HINTS = 3
 
 
 def menu_line(seen: View, move: Move, lang: str) -> str:
-    return f"{ordinary(seen.legal_moves).index(move) + 1:4}. {label(move, lang, view=seen)}"
+    return f"{seen.legal_moves.index(move) + 1:4}. {label(move, lang, view=seen)}"
 
 
 class Game:
@@ -82,7 +82,7 @@ class Game:
         print(
             "\n" + (self.tell(seen) if seen.outcome else board(seen, self.lang, names=self.names))
         )
-        self.offer(seen, ordinary(seen.legal_moves))
+        self.offer(seen, seen.legal_moves)
 
     def offer(self, seen: View, moves: Sequence[Move]) -> None:
         for move in moves:
@@ -113,7 +113,7 @@ class Game:
     def try_move(self, line: str) -> None:
         """Play a move that is given by its number in the list, or typed in words."""
         seen = view(self.record.final, self.me)
-        numbered = {str(at): move for at, move in enumerate(ordinary(seen.legal_moves), 1)}
+        numbered = {str(at): move for at, move in enumerate(seen.legal_moves, 1)}
         if line.rstrip(".") in numbered:
             self.play(numbered[line.rstrip(".")])
         elif line.rstrip(".").isdecimal():

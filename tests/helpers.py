@@ -11,7 +11,6 @@ from durak_rules import (
     IllegalMoveError,
     Leave,
     Rank,
-    Rules,
     Suit,
     apply,
     format_move,
@@ -39,15 +38,25 @@ def hands(state):
     return [codes(hand) for hand in state.hands]
 
 
+def leaves(state):
+    """The legal moves that no list offers."""
+    seats = range(state.players if state.rules.allow_leaving and not state.outcome else 0)
+    return tuple(Leave(seat) for seat in seats if seat not in state.out + state.left)
+
+
+def accepted_moves(state):
+    return legal_moves(state) + leaves(state)
+
+
 def listed(state, *seat):
     return [format_move(move) for move in legal_moves(state, *seat)]
 
 
 def play(state, *moves):
-    """Make moves given as text, each of which must also be listed."""
+    """Make moves given as text, each of which must also be listed, unless it is a leave."""
     for text in moves:
-        move = parse_move(text, rules=state.rules)
-        assert move in legal_moves(state), f"{text} is not listed in {state}"
+        move = parse_move(text)
+        assert move in accepted_moves(state), f"{text} is not listed in {state}"
         state = apply(state, move)
     return state
 
@@ -55,7 +64,7 @@ def play(state, *moves):
 def refused(state, move):
     """The reason for a refusal, on which the list, the question and the action must agree."""
     if isinstance(move, str):
-        move = parse_move(move, rules=Rules(trump_swap=True, allow_leaving=True))
+        move = parse_move(move)
     assert move not in legal_moves(state)
     with pytest.raises(IllegalMoveError) as caught:
         apply(state, move)
@@ -64,22 +73,17 @@ def refused(state, move):
     return caught.value.reason
 
 
-def without_leaves(moves):
-    return [move for move in moves if not isinstance(move, Leave)]
-
-
-def random_move(rng, moves, leaving=0.003):
-    """Any move, where `leaving` is the chance that it is a leave. Uniform players leave at once."""
-    in_play = without_leaves(moves)
-    leaves = moves[len(in_play) :]
-    return rng.choice(leaves if leaves and rng.random() < leaving else in_play)
+def random_move(rng, state, leaving=0.003):
+    """Any listed move, or with the chance `leaving`, a leave."""
+    may_leave = leaves(state)
+    return rng.choice(may_leave if may_leave and rng.random() < leaving else legal_moves(state))
 
 
 def random_game(state, seed=0, **chances):
     """Yield (state, move) to the end of the game."""
     rng = random.Random(seed)
-    while moves := legal_moves(state):
-        move = random_move(rng, moves, **chances)
+    while not state.outcome:
+        move = random_move(rng, state, **chances)
         yield state, move
         state = apply(state, move)
 

@@ -41,7 +41,7 @@ RELEASES = {
     for folder in sorted(DATA.glob("release-*"))
 }
 # Whatever no snapshot has yet belongs to the coming release.
-COMING = "1.2"
+COMING = "2.0"
 
 
 def parameters(value):

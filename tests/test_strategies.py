@@ -18,7 +18,7 @@ from durak_rules import (
     resign,
     strategies,
 )
-from durak_rules._values.rules import OPTIONS, releases_used
+from durak_rules._values.rules import OPTIONS
 
 # A search stops at its first match. The limit is far beyond what any needs, so none needs luck.
 SEARCH = settings(max_examples=30_000, phases=["generate"])
@@ -85,7 +85,7 @@ def simplest(strategy):
 
 def test_the_simplest_examples_are_plain():
     start = new_game(2, seed=0)
-    assert simplest(strategies.rules(all_options=True, allow_leaving=True)) == Rules()
+    assert simplest(strategies.rules(all_options=True)) == Rules()
     assert simplest(strategies.cards()).code == "6C"
     assert simplest(strategies.moves(start)) == legal_moves(start)[0]
     assert simplest(strategies.states()) == start
@@ -113,35 +113,24 @@ def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
         importlib.import_module("durak_rules.strategies")
 
 
-@given(strategies.states())
-def test_later_options_are_drawn_only_on_request(state):
-    assert releases_used(state.rules) == {(1, 0)}
-
-
-def test_every_later_option_is_drawn_on_request():
-    for name, option in OPTIONS.items():
-        for value in [
-            each for each in strategies._samples(option) if option.release_for(each) == (1, 1)
-        ]:
-            rules = strategies.rules(players=4, all_options=True)
+@pytest.mark.parametrize("all_options", [False, True])
+def test_every_value_of_every_option_is_drawn(all_options):
+    rules = strategies.rules(players=4, all_options=all_options)
+    for name in OPTIONS.keys() - (() if all_options else {"allow_leaving"}):
+        for value in strategies._samples(OPTIONS[name]):
             find(rules, lambda rules: getattr(rules, name) == value, settings=SEARCH)  # noqa: B023
 
 
-@given(strategies.rules(players=4, all_options=True), strategies.states(all_options=True))
-def test_all_options_does_not_include_leaving(rules, state):
+@given(strategies.rules(), strategies.states())
+def test_leaving_is_drawn_only_on_request(rules, state):
     assert not rules.allow_leaving
     assert not state.rules.allow_leaving
 
 
-@given(strategies.rules(players=4, allow_leaving=True))
-def test_leaving_brings_no_other_later_option(rules):
-    assert (1, 1) not in releases_used(rules)
-
-
 @pytest.mark.hypothesis
-def test_leaving_is_drawn_on_request():
-    assert find(strategies.rules(allow_leaving=True), lambda r: r.allow_leaving, settings=SEARCH)
-    states = strategies.states(players=6, allow_leaving=True)
+@pytest.mark.parametrize("keyword", ["allow_leaving", "all_options"])
+def test_on_request_the_games_have_leaves(keyword):
+    states = strategies.states(players=6, **{keyword: True})
     assert find(states, lambda state: state.left, settings=SEARCH)
 
 

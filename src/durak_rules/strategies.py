@@ -24,7 +24,7 @@ from ._game.record import Record
 from ._game.state import State
 from ._values.cards import CARDS, Card
 from ._values.moves import KINDS, Leave, Move, Pass, ShowTrump, Take, Transfer
-from ._values.options import FIRST_RELEASE, Option, Release, Value
+from ._values.options import Option, Value
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
 __all__ = ["cards", "moves", "records", "rules", "states"]
@@ -77,28 +77,26 @@ def rules(
     ...     assert new_game(8, rules).players == 8
     >>> test_eight_can_play()
 
-    :param players: The number of players for whom the deck must be large enough.
-    :param all_options: Whether to include the options that were added in 1.1, and so the trump
-        swap. Teams are generated only if *players* is 4, 6 or 8.
-    :param allow_leaving: Whether to include :attr:`~durak_rules.Rules.allow_leaving`, and so the
-        :class:`~durak_rules.Leave` move. *all_options* does not include it.
+    :param players: The number of players for whom the deck must be large enough. Teams are
+        generated only for 4, 6 or 8.
+    :param all_options: Whether to include even the option under which a game has moves that
+        :func:`~durak_rules.legal_moves` does not list: :attr:`~durak_rules.Rules.allow_leaving`.
+    :param allow_leaving: Whether to include :attr:`~durak_rules.Rules.allow_leaving`.
     :returns: A strategy for rules.
     :raises SetupError: If *players* is not from 2 to 8.
 
     .. versionchanged:: 1.1 Added *all_options*.
     .. versionchanged:: 1.2 Added *allow_leaving*.
+    .. versionchanged:: 2.0 Teams, swaps and the other house rules are drawn by default.
     """
-    return _rules(player_count(players), _releases(all_options, allow_leaving))
+    return _rules(player_count(players), _left_off(all_options, allow_leaving))
 
 
-def _releases(all_options: bool, allow_leaving: bool) -> set[Release]:
-    """The releases whose options may be drawn."""
-    asked_for = {
-        FIRST_RELEASE: True,
-        (1, 1): expect(all_options, bool, "all_options"),
-        (1, 2): expect(allow_leaving, bool, "allow_leaving"),
-    }
-    return {release for release, wanted in asked_for.items() if wanted}
+def _left_off(all_options: bool, allow_leaving: bool) -> set[str]:
+    """The options that stay at their defaults."""
+    expect(all_options, bool, "all_options")
+    expect(allow_leaving, bool, "allow_leaving")
+    return set() if all_options or allow_leaving else {"allow_leaving"}
 
 
 def _samples(option: Option) -> list[Value]:
@@ -114,10 +112,10 @@ def _samples(option: Option) -> list[Value]:
 
 
 @st.composite
-def _rules(draw: st.DrawFn, players: int, releases: set[Release]) -> Rules:
+def _rules(draw: st.DrawFn, players: int, left_off: set[str]) -> Rules:
     options: dict[str, object] = {}
     for name, option in OPTIONS.items():
-        values = [value for value in _samples(option) if option.release_for(value) in releases]
+        values = [option.default] if name in left_off else _samples(option)
         if True in values and any(other.needs == name for other in OPTIONS.values()):
             values = [*values, True, True]  # more often on, since other options need it
         # Draw even a value that cannot be used, so that shrinking one option shifts no other.
@@ -188,7 +186,7 @@ def records(
     if finished is not None:
         expect(finished, bool, "finished")
     players = None if players is None else player_count(players)
-    return _records(_deals(rules, players, _releases(all_options, allow_leaving)), finished)
+    return _records(_deals(rules, players, _left_off(all_options, allow_leaving)), finished)
 
 
 def states(
@@ -236,15 +234,20 @@ def _deals(
     draw: st.DrawFn,
     rules: st.SearchStrategy[Rules] | None,
     players: int | None,
-    releases: set[Release],
+    left_off: set[str],
 ) -> State:
     if rules is None:
         players = players or draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
-        rules = _rules(players, releases)
+        rules = _rules(players, left_off)
     chosen = draw(rules)
     counts = [count for count in seat_counts(chosen) if players in (None, count)]
     assume(counts)
     return new_game(draw(st.sampled_from(counts)), chosen, seed=draw(st.integers(0, 2**32)))
+
+
+def _leaves(state: State) -> list[Move]:
+    seats = range(state.players if state.rules.allow_leaving else 0)
+    return [Leave(seat) for seat in seats if seat not in state.out + state.left]
 
 
 @st.composite
@@ -256,8 +259,9 @@ def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | 
     style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []
     while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
-        weights = [_LEAVING if type(move) is Leave else style.get(type(move), 1) for move in legal]
-        played += rng.choices(legal, weights)
+        leaves = _leaves(history[-1])
+        weights = [style.get(type(move), 1) for move in legal] + [_LEAVING] * len(leaves)
+        played += rng.choices([*legal, *leaves], weights)
         history.append(apply(history[-1], played[-1]))
 
     stops = {None: ["in play"] * 4, True: [], False: ["in play"]}[finished]

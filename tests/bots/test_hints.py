@@ -77,7 +77,7 @@ def test_a_throw_in_out_of_turn_is_compared_with_holding_back():
     assert scored(state, 0, out_of_turn=True) == {"attack KH": 1, "pass": 0}
 
 
-@given(strategies.states(finished=False, all_options=True))
+@given(strategies.states(finished=False))
 def test_any_player_in_the_game_can_ask_out_of_turn(state):
     for seat in set(range(state.players)) - set(state.out):
         scores = score_moves(view(state, seat), Random(0), effort=0.001, out_of_turn=True)

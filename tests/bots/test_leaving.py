@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from durak_rules import Leave, Pass, Rules, SetupError, apply, format_move, new_game, position, view
+from durak_rules import Pass, Rules, SetupError, apply, format_move, new_game, position, view
 from durak_rules.bots import Verdict, easy, hard, medium, score_moves, solve
 from tests.helpers import play
 
@@ -71,7 +71,7 @@ def test_out_of_turn_a_seat_may_hold_back_but_not_leave():
     rules = Rules(allow_leaving=True, throw_in_order="free")
     start = position(hands=["7C 7D", "8C 9C", "KD", "QD"], trump="S", rules=rules)
     state = play(start, "0 attack 7C", "3 leave")
-    assert view(state, 2).legal_moves == (Leave(2),)
+    assert view(state, 2).legal_moves == ()
     score = partial(score_moves, rng=Random(0), effort=0.01, out_of_turn=True)
     assert list(score(view(state, 2))) == [Pass(2)]
     assert by_text(score(view(state, 0))).keys() == {"0 attack 7D", "0 pass"}

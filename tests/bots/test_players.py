@@ -23,7 +23,7 @@ from durak_rules import (
 )
 from durak_rules.bots import LEVELS, easy, hard, medium, score_moves
 from durak_rules.bots._playout import Playout
-from tests.helpers import play, without_leaves
+from tests.helpers import play
 
 QUICK = {"easy": easy, "medium": medium, "hard": partial(hard, effort=0.01)}
 
@@ -34,7 +34,7 @@ def choice(player, state, **options):
 
 @pytest.mark.parametrize("level", QUICK)
 @given(
-    strategies.states(finished=False, all_options=True, allow_leaving=True),
+    strategies.states(finished=False, all_options=True),
     st.booleans(),
     st.integers(),
 )
@@ -42,15 +42,15 @@ def test_a_bot_gives_a_legal_move_and_the_same_one_again(level, state, memory, s
     for seat in state.waiting_for:
         seen = view(state, seat, memory=memory)
         move = QUICK[level](seen, Random(seed))
-        assert move in without_leaves(seen.legal_moves)
+        assert move in seen.legal_moves
         assert QUICK[level](seen, Random(seed)) == move
 
 
-@given(strategies.states(finished=False, all_options=True, allow_leaving=True), st.booleans())
+@given(strategies.states(finished=False, all_options=True), st.booleans())
 def test_every_move_is_scored_with_hards_choice_first(state, memory):
     seen = view(state, state.to_move, memory=memory)
     scores = score_moves(seen, Random(1), effort=0.01)
-    assert set(scores) == set(without_leaves(seen.legal_moves))
+    assert set(scores) == set(seen.legal_moves)
     assert list(scores.values()) == sorted(scores.values(), reverse=True)
     assert all(0 <= score <= 1 for score in scores.values())
     assert next(iter(scores)) == hard(seen, Random(1), effort=0.01)

@@ -1,4 +1,7 @@
-"""Deals, node counts and games that separate implementations, also our own, gave."""
+"""Deals, node counts and games that separate implementations, also our own, gave.
+
+The counts include the leaves, which `legal_moves` does not list.
+"""
 
 import json
 
@@ -9,13 +12,12 @@ from durak_rules import (
     Rules,
     apply,
     format_move,
-    legal_moves,
     new_game,
     next_game,
     parse_move,
     position,
 )
-from tests.helpers import DATA, codes
+from tests.helpers import DATA, accepted_moves, codes
 
 FILES = [
     json.loads((DATA / name).read_text(encoding="utf-8"))
@@ -47,7 +49,7 @@ def test_deal(case):
 def test_node_counts(case):
     layer = [start_of(case)]
     for nodes in case["nodes"]:
-        layer = [apply(state, move) for state in layer for move in legal_moves(state)]
+        layer = [apply(state, move) for state in layer for move in accepted_moves(state)]
         assert len(layer) == nodes
 
 
@@ -56,10 +58,10 @@ def test_game(case):
     record = Record(start_of(case))
     state = record.final
     for text, legal, known in zip(case["moves"], case["legal"], case["known"], strict=True):
-        assert len(legal_moves(state)) == legal
+        assert len(accepted_moves(state)) == legal
         assert sum(map(len, state.known)) == known
-        assert format_move(parse_move(text, rules=state.rules)) == text
-        record = record.after(parse_move(text, rules=state.rules))
+        assert format_move(parse_move(text)) == text
+        record = record.after(parse_move(text))
         state = record.final
     assert state.outcome.ending == case["ending"]
     assert state.outcome.fool == case["fool"]

@@ -40,28 +40,11 @@ def roles(state):
 # Who may leave
 
 
-def test_every_seat_in_the_game_may_leave_and_the_leaves_come_last():
+def test_every_seat_in_the_game_may_leave_but_no_leave_is_listed():
     state = play(table(["7C 6D", "", "8C 9D", "9H"]), "0 attack 7C")
-    assert listed(state) == ["2 defend 8C on 7C", "2 take", "0 leave", "2 leave", "3 leave"]
-    assert [listed(state, seat)[-1:] for seat in range(4)] == [
-        ["0 leave"],
-        [],
-        ["2 leave"],
-        ["3 leave"],
-    ]
-    assert state.waiting_for == (2,)
-
-
-def test_the_leaves_also_come_after_a_swap():
-    state = table(["6S 7C", "8C", "9C"], "AS", trump_swap=True)
-    assert listed(state) == [
-        "0 swap 6S",
-        "0 attack 6S",
-        "0 attack 7C",
-        "0 leave",
-        "1 leave",
-        "2 leave",
-    ]
+    assert listed(state) == listed(state, 2) == ["2 defend 8C on 7C", "2 take"]
+    assert listed(state, 0) == listed(state, 3) == []
+    assert [step(state, Leave(seat)).state.left for seat in (0, 2, 3)] == [(0,), (2,), (3,)]
 
 
 def test_leaving_is_a_move():

@@ -111,10 +111,11 @@ def test_a_built_position_has_the_right_wherever_it_can(changes, can_be):
             position(**START | changes, swap_open=True)
 
 
-def test_a_swap_is_read_only_under_its_option():
+def test_a_swap_is_read_unless_the_rules_lack_it():
     assert format_move(parse_move("1 меняю 6ч", rules=SWAP)) == "1 swap 6H"
+    assert format_move(parse_move("1 swap 6H")) == "1 swap 6H"
     with pytest.raises(NotationError, match="trump_swap"):
-        parse_move("1 swap 6H")
+        parse_move("1 swap 6H", rules=Rules())
 
 
 def test_the_clock_never_swaps_and_the_key_tells_the_right():

@@ -31,7 +31,7 @@ from tests.helpers import ALL_CARDS, ROOT, play
 
 @pytest.mark.parametrize("level", YARDSTICKS)
 @settings(max_examples=15)
-@given(strategies.states(finished=False, all_options=True))
+@given(strategies.states(finished=False))
 def test_every_player_makes_a_legal_move_under_any_rules(level, state):
     for memory in (True, False):
         assert LEVELS[level](

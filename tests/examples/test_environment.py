@@ -8,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo.test import api_test, seed_test
 
 import environment
-from durak_rules import Leave, Rules, encoding, legal_moves
+from durak_rules import Rules, encoding, legal_moves
 
 
 # PettingZoo excuses its own card games from these two remarks by name, and no others.
@@ -56,7 +56,7 @@ def test_the_mask_offers_every_legal_move_but_leaving():
     for seat, agent in enumerate(env.agents):
         (allowed,) = env.observe(agent)["action_mask"].nonzero()
         offered = {encoding.from_action(int(action), seat) for action in allowed}
-        assert offered == set(legal_moves(env.game, seat)) - {Leave(seat)}
+        assert offered == set(legal_moves(env.game, seat))
 
 
 def test_a_stall_is_a_truncation():

@@ -8,7 +8,7 @@ from durak_rules import Leave, Record, Rules, position, step, strategies, view
 from parts.shared.follower import Follower
 
 
-@given(strategies.records(all_options=True, allow_leaving=True), st.data())
+@given(strategies.records(all_options=True), st.data())
 def test_a_client_that_follows_its_events_arrives_at_its_next_view(record, data):
     seat = data.draw(st.sampled_from([None, *range(record.start.players)]))
     check_following(record, seat)

@@ -91,7 +91,7 @@ def test_the_schema_has_every_stored_field_and_every_kind_of_move():
 
 
 @settings(max_examples=25)
-@given(strategies.records(all_options=True, allow_leaving=True))
+@given(strategies.records(all_options=True))
 def test_real_output_fits_the_schema(record):
     for value in storable_values(record):
         validate(json.dumps(to_dict(value)))

@@ -161,3 +161,11 @@ def test_the_key_is_required_under_the_option():
 def test_the_schema_takes_only_distinct_seats_as_leavers(left):
     for value in (table(), REACHABLE["a draw"].outcome):
         assert not VALIDATOR.is_valid(to_dict(value) | {"left": left})
+
+
+def test_a_stored_view_may_end_its_moves_with_the_viewers_own_leave():
+    seen = view(table(), 0)
+    data = to_dict(seen)
+    assert from_dict(View, data | {"legal_moves": [*data["legal_moves"], "0 leave"]}) == seen
+    with pytest.raises(NotationError, match="legal_moves"):
+        from_dict(View, data | {"legal_moves": [*data["legal_moves"], "1 leave"]})

@@ -282,7 +282,7 @@ def mailed(record, width):
     return "\r\n".join(f"> {part}" for part in parts)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True), st.integers(40, 78))
+@given(strategies.records(all_options=True), st.integers(40, 78))
 def test_a_record_that_a_mail_program_wrapped_and_quoted(record, width):
     tags = {"Event": "the long evening game, at table #2 " * 3 + "with everyone"}
     for game in (attrs.evolve(record, tags=tags), Record(record.final)):

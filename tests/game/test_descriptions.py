@@ -12,7 +12,6 @@ from durak_rules import (
     Defend,
     DurakError,
     IllegalMoveError,
-    Leave,
     NotationError,
     Pass,
     Rules,
@@ -245,10 +244,10 @@ VERBS = {
 }
 
 
-@given(strategies.states(finished=False, all_options=True, allow_leaving=True), st.data())
+@given(strategies.states(finished=False, all_options=True), st.data())
 def test_a_description_of_a_move_finds_it_and_only_moves_that_fit(state, data):
     seen = view(state, state.to_move)
-    move = data.draw(st.sampled_from([m for m in seen.legal_moves if not isinstance(m, Leave)]))
+    move = data.draw(st.sampled_from(seen.legal_moves))
     cards, words, tests = cards_of(move), [], []
 
     def say(text, test, optional=True):

@@ -50,7 +50,7 @@ def test_the_first_view_shows_the_lowest_trump_to_anyone(seat):
     assert first_view(deal, seat) == view(deal, seat)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True), st.data())
+@given(strategies.records(all_options=True), st.data())
 def test_following_gives_the_views_of_the_game(record, data):
     seats = [None, *range(record.start.players)]
     assert [first_view(record.start, seat) for seat in seats] == [

@@ -62,10 +62,11 @@ def test_a_leaver_still_sees_their_own_hand_and_has_no_move():
     assert why_illegal(seen, Leave(1)) is Reason.SEAT_HAS_LEFT
 
 
-def test_a_leave_plays_no_card_and_is_not_among_the_moves_with_none():
+def test_a_leave_plays_no_card_and_is_in_no_list_of_a_view():
     assert not cards_of(Leave(0))
     assert view(LED, 1).moves_with([]) == (Take(1),)
-    assert (view(LED, 3).legal_moves, view(LED, 3).moves_with([])) == ((Leave(3),), ())
+    assert (view(LED, 3).legal_moves, view(LED, 3).moves_with([])) == ((), ())
+    assert why_illegal(view(LED, 3), Leave(3)) is None
 
 
 def test_a_built_position_keeps_the_order_of_leaving_and_skips_the_leavers():
@@ -141,12 +142,12 @@ def test_equal_keys_stay_equal_when_a_leave_ends_the_game():
 
 
 @pytest.mark.parametrize("text", ["leave", "2 leave", " Leave ", "ухожу", "Уйти"])
-def test_a_leave_is_read_only_under_its_option(text):
+def test_a_leave_is_read_unless_the_rules_lack_it(text):
     assert format_move(Leave(2)) == "2 leave"
-    assert parse_move(text, seat=2, rules=LEAVING) == Leave(2)
+    assert parse_move(text, seat=2) == parse_move(text, seat=2, rules=LEAVING) == Leave(2)
     assert find_moves(view(START, 2), text) == (Leave(2),)
     with pytest.raises(NotationError, match="allow_leaving"):
-        parse_move(text, seat=2)
+        parse_move(text, seat=2, rules=Rules())
     with pytest.raises(NotationError, match="allow_leaving"):
         find_moves(view(position(hands=HANDS, trump="S"), 2), text)
 

@@ -25,7 +25,7 @@ DRAW = [*FIRST_BOUT, "2 attack 9D", "3 defend 10D on 9D"]
 def game(moves, hands=HANDS, **options):
     rules = Rules(**options)
     start = position(hands=hands, trump="S", rules=rules)
-    return Record(start, [parse_move(text, rules=rules) for text in moves])
+    return Record(start, [parse_move(text) for text in moves])
 
 
 def test_an_unfinished_game_has_no_places():

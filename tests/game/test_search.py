@@ -22,9 +22,7 @@ from durak_rules import (
 from tests.proof.invariants import check_state
 
 
-@given(
-    strategies.states(all_options=True, allow_leaving=True), st.data(), st.booleans(), st.integers()
-)
+@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
 def test_a_sample_is_a_sound_state_that_gives_the_same_view(state, data, memory, seed):
     seat = data.draw(st.sampled_from([None, *range(state.players)]))
     seen = view(state, seat, memory=memory)
@@ -63,7 +61,7 @@ def test_sampling_needs_a_view_and_a_generator():
             sample_state(*arguments)
 
 
-@given(strategies.states(all_options=True, allow_leaving=True), st.booleans(), st.integers())
+@given(strategies.states(all_options=True), st.booleans(), st.integers())
 def test_a_views_key_depends_on_no_hidden_card(state, memory, seed):
     seen = view(state, 0, memory=memory)
     twin = view(sample_state(seen, random.Random(seed)), 0, memory=memory)

@@ -18,6 +18,7 @@ import attrs
 
 import durak_rules as durak
 from durak_rules import encoding
+from tests.helpers import leaves
 
 LONGEST_GAME = 250
 MOVES_BETWEEN_LEAVES = 8  # or a game with leaving would be over at once
@@ -65,8 +66,11 @@ def interface():
     return names
 
 
-def digests(players, options, seed):
-    """Play one game, and digest each form that it takes."""
+def digests(players, options, seed, list_leaves=False):
+    """Play one game, and digest each form that it takes.
+
+    With `list_leaves`, the leaves are put into the lists and masks, where release 1.2 had them.
+    """
     forms = defaultdict(hashlib.sha256)
 
     def note(form, value):
@@ -79,16 +83,22 @@ def digests(players, options, seed):
         seat = [None, *range(players)][state.ply % (players + 1)]
         seen = durak.view(state, seat, memory=state.ply % 5 > 0)
         may_leave = (state.ply + 1) % MOVES_BETWEEN_LEAVES == 0
-        offered = [move for move in moves if may_leave or not isinstance(move, durak.Leave)]
+        offered = moves + leaves(state) if may_leave else moves
         eager = [move for move in offered if not isinstance(move, durak.Take | durak.Leave)]
         choices = eager if eager and rng.random() < 0.7 else offered
         played.append(choices[int(rng.random() * len(choices))])
         result = durak.step(state, played[-1])
+        stored, mask = durak.to_dict(seen), encoding.action_mask(seen)
+        if list_leaves:
+            moves += leaves(state)
+            for leave in [move for move in leaves(state) if move.seat == seat]:
+                stored["legal_moves"].append(durak.format_move(leave))
+                mask[encoding.to_action(leave)] = 1
         note("moves", [durak.format_move(move) for move in moves])
         note("reasons", [durak.why_illegal(state, move) for move in played[-6:]])
-        note("json", [durak.to_dict(value) for value in (state, seen, *result.events)])
+        note("json", [durak.to_dict(state), stored, *map(durak.to_dict, result.events)])
         note("records", durak.format_record(durak.Record(state)))
-        note("actions", [[encoding.to_action(move) for move in moves], encoding.action_mask(seen)])
+        note("actions", [[encoding.to_action(move) for move in moves], mask])
         note("observations", encoding.observation(seen))
         state = result.state
     record = durak.Record(start, played, state.to_move, tags={"seed": str(seed)})

@@ -52,6 +52,8 @@ def test_the_fixtures_hold_every_kind_of_value():
 @pytest.mark.parametrize("game", GAMES)
 def test_json_opens_whole(game):
     for data, value in stored_values(game):
+        if isinstance(value, View):  # release 1.2 listed the leave
+            data["legal_moves"] = [move for move in data["legal_moves"] if "leave" not in move]
         assert to_dict(value) == data
 
 

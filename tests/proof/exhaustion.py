@@ -2,10 +2,10 @@
 
 import random
 
-from durak_rules import Rules, State, apply, from_dict, legal_moves, position, position_key, to_dict
+from durak_rules import Rules, State, apply, from_dict, position, position_key, to_dict
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
-from tests.helpers import ALL_CARDS
+from tests.helpers import ALL_CARDS, accepted_moves
 from tests.proof.comparison import check_against_reference
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
@@ -71,7 +71,7 @@ def exhaust(start):
         check_state(state)
         assert not state.left or from_dict(State, to_dict(state)) == state
         check_generator_against_validator(state, cards)
-        children = {move: apply(state, move) for move in legal_moves(state)}
+        children = {move: apply(state, move) for move in accepted_moves(state)}
         for move, child in children.items():
             check_against_reference(state, move, child)
             check_move(state, child)

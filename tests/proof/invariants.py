@@ -17,7 +17,7 @@ from durak_rules import (
     format_move,
     legal_moves,
 )
-from tests.helpers import deck_of
+from tests.helpers import deck_of, leaves
 from tests.proof.comparison import reference_for, text_of
 
 
@@ -102,6 +102,6 @@ def check_generator_against_validator(state, cards):
     assert len(set(listed)) == len(listed)
     for seat in range(-1, state.players + 1):
         accepted = {move for move in conceivable_moves(tuple(cards), seat) if accepts(state, move)}
-        assert accepted == {move for move in listed if move.seat == seat}
+        assert accepted == {move for move in listed + leaves(state) if move.seat == seat}
     for seat in range(state.players):
         assert legal_moves(state, seat) == tuple(move for move in listed if move.seat == seat)

@@ -203,9 +203,12 @@ class Reference:
             moves += [(seat, "attack", g) for g in self.groups(seat) if len(g) <= self.room()]
             if self.table and not self.must_answer():
                 moves.append((seat, "pass", ()))
-        if self.rules.allow_leaving and not self.outcome:
-            moves += [(seat, "leave", ()) for seat in self.in_game()]
         return moves
+
+    def accepted_moves(self):
+        """A leave is accepted, but never listed."""
+        may_leave = self.in_game() if self.rules.allow_leaving and not self.outcome else []
+        return self.legal_moves() + [(seat, "leave", ()) for seat in may_leave]
 
     # What a move does
 

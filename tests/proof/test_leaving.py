@@ -51,7 +51,9 @@ def test_a_game_with_many_leavers(seed):
     game, seen = Reference.deal(state.players, state.rules, seed), view(state, seat, memory=memory)
     for move, result in zip(record.moves, record.steps(), strict=True):
         before, state = state, result.state
-        game.play(next(each for each in game.legal_moves() if text_of(each) == format_move(move)))
+        game.play(
+            next(each for each in game.accepted_moves() if text_of(each) == format_move(move))
+        )
         check_same(state, game)
         check_state(state)
         check_move(before, state)

@@ -37,18 +37,16 @@ from durak_rules import (
     to_dict,
     why_illegal,
 )
-from tests.helpers import ROOT, deck_of, random_game, storable_values, without_leaves
+from tests.helpers import ROOT, accepted_moves, deck_of, random_game, storable_values
 from tests.proof.invariants import check_generator_against_validator, check_move, check_state
 
-any_rules = st.sampled_from([2, 4]).flatmap(
-    lambda n: strategies.rules(players=n, all_options=True, allow_leaving=True)
-)
+any_rules = st.sampled_from([2, 4]).flatmap(lambda n: strategies.rules(players=n, all_options=True))
 
 
 class GameMachine(RuleBasedStateMachine):
     """Play, go back, and store and reload, in any order."""
 
-    @initialize(state=strategies.states(finished=False, all_options=True, allow_leaving=True))
+    @initialize(state=strategies.states(finished=False, all_options=True))
     def start(self, state):
         self.history, self.checked = [(state, to_dict(state))], {}
 
@@ -59,10 +57,10 @@ class GameMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.state.outcome is None)
     @rule(data=st.data())
     def move(self, data):
-        results = {move: apply(self.state, move) for move in legal_moves(self.state)}
+        results = {move: apply(self.state, move) for move in accepted_moves(self.state)}
         for after in results.values():
             check_move(self.state, after)
-        after = results[data.draw(strategies.moves(self.state))]
+        after = results[data.draw(st.sampled_from(list(results)))]
         self.history.append((after, to_dict(after)))
 
     @precondition(lambda self: len(self.history) > 1)
@@ -91,8 +89,8 @@ class GameMachine(RuleBasedStateMachine):
 TestGameMachine = GameMachine.TestCase
 
 
-@given(strategies.states(all_options=True, allow_leaving=True))
-def test_apply_accepts_exactly_the_listed_moves(state):
+@given(strategies.states(all_options=True))
+def test_apply_accepts_exactly_the_listed_moves_and_the_leaves(state):
     check_generator_against_validator(state, deck_of(state.rules))
 
 
@@ -185,9 +183,7 @@ def test_no_partner_stands_in_when_the_option_is_off():
     assert "a partner stands in" not in rare_places(record)
 
 
-whole_games = strategies.records(
-    finished=True, all_options=True, allow_leaving=True
-) | strategies.records(
+whole_games = strategies.records(finished=True, all_options=True) | strategies.records(
     rules=any_rules.map(lambda rules: attrs.evolve(rules, **TIGHT)), finished=True
 )
 
@@ -207,7 +203,7 @@ def test_generated_games_reach_the_rare_places(place):
 
 @given(
     strategies.records(
-        rules=strategies.rules(players=8, all_options=True, allow_leaving=True).map(
+        rules=strategies.rules(players=8, all_options=True).map(
             lambda rules: attrs.evolve(rules, teams=True)
         )
     )
@@ -220,7 +216,7 @@ def test_partners_never_attack_each_other(record):
         assert all(attack.seat % 2 != state.defender % 2 for attack in attacks)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True))
+@given(strategies.records(all_options=True))
 def test_every_position_of_a_game_loads_again(record):
     for state in record.states()[-40:]:
         assert from_dict(State, to_dict(state)) == state
@@ -229,7 +225,7 @@ def test_every_position_of_a_game_loads_again(record):
 
 def stubborn(state):
     """Drag the game out: never beat a card, and lay as little as possible."""
-    moves = without_leaves(legal_moves(state))
+    moves = legal_moves(state)
     return next((move for move in moves if isinstance(move, Take)), moves[-1])
 
 
@@ -252,7 +248,7 @@ def test_every_game_ends_whatever_the_players_do(state, data):
     choose = data.draw(st.sampled_from([stubborn, lambda state: legal_moves(state)[0]]))
     while state.outcome is None:
         assert state.idle_bouts < state.rules.stall_limit
-        for move in legal_moves(state):
+        for move in accepted_moves(state):
             assert measure(apply(state, move)) < measure(state)
         state = apply(state, choose(state))
 
@@ -283,17 +279,15 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True))
+@given(strategies.records(all_options=True))
 def test_a_step_leads_where_apply_does(record):
     for state, move in zip(record.states(), record.moves, strict=False):
         assert step(state, move).state == apply(state, move)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True))
+@given(strategies.records(all_options=True))
 def test_text_json_records_and_pickles_round_trip(record):
-    assert [parse_move(format_move(m), rules=record.start.rules) for m in record.moves] == list(
-        record.moves
-    )
+    assert [parse_move(format_move(m)) for m in record.moves] == list(record.moves)
     for game in (record, Record(record.final)):
         assert parse_record(format_record(game)) == game
     for value in storable_values(record):

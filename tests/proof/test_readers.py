@@ -54,7 +54,7 @@ def test_any_text(text):
 
 
 @MANY
-@given(strategies.records(all_options=True, allow_leaving=True), st.booleans(), st.data())
+@given(strategies.records(all_options=True), st.booleans(), st.data())
 def test_a_record_with_a_piece_replaced(record, from_the_middle, data):
     text = format_record(Record(record.final) if from_the_middle else record)
     at = data.draw(st.integers(0, len(text)))
@@ -62,9 +62,7 @@ def test_a_record_with_a_piece_replaced(record, from_the_middle, data):
 
 
 @MANY
-@given(
-    strategies.records(all_options=True, allow_leaving=True), json_values | st.just(...), st.data()
-)
+@given(strategies.records(all_options=True), json_values | st.just(...), st.data())
 def test_any_stored_value_with_one_field_replaced(record, new, data):
     value = data.draw(st.sampled_from(storable_values(record)))
     stored = to_dict(value)

@@ -17,16 +17,16 @@ STYLES = [{}, {"take": 0.02, "pass": 0.1}, {"take": 0.02, "transfer": 50, "show"
 @settings(max_examples=settings().max_examples * 5)
 @given(st.integers(2, 8), st.integers(0, 2**32), st.sampled_from(STYLES), st.data())
 def test_every_member_and_every_move_agree_all_through_a_game(players, seed, style, data):
-    rules = data.draw(strategies.rules(players=players, all_options=True, allow_leaving=True))
+    rules = data.draw(strategies.rules(players=players, all_options=True))
     rng, played = random.Random(seed), []
     style = style | {"leave": data.draw(st.sampled_from([0.001, 0.02]))}
     state, game = new_game(players, rules, seed=seed), Reference.deal(players, rules, seed)
     start = state
     check_same(state, game)
-    while (moves := game.legal_moves()) and game.ply < LONGEST_GAME:
+    while (moves := game.accepted_moves()) and game.ply < LONGEST_GAME:
         (move,) = rng.choices(moves, [style.get(verb, 1) for _, verb, _ in moves])
         game.play(move)
-        played.append(parse_move(text_of(move), rules=rules))
+        played.append(parse_move(text_of(move)))
         state = apply(state, played[-1])
         check_same(state, game)
     resigned = state.to_move

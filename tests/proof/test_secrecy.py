@@ -11,7 +11,6 @@ from durak_rules import (
     State,
     default_move,
     from_dict,
-    legal_moves,
     sample_state,
     step,
     strategies,
@@ -21,7 +20,7 @@ from durak_rules import (
 )
 from durak_rules.encoding import action_mask, observation
 from durak_rules.svg import render
-from tests.helpers import deck_of
+from tests.helpers import accepted_moves, deck_of
 from tests.proof.invariants import conceivable_moves
 
 
@@ -73,9 +72,7 @@ def public_events(state, move, seat):
     return events, result.state.waiting_for
 
 
-@given(
-    strategies.states(all_options=True, allow_leaving=True), st.data(), st.booleans(), st.integers()
-)
+@given(strategies.states(all_options=True), st.data(), st.booleans(), st.integers())
 def test_twin_states_look_the_same(state, data, memory, seed):
     check_twins(state, data.draw(st.sampled_from([*range(state.players), None])), memory, seed)
 
@@ -87,7 +84,7 @@ def check_twins(state, seat, memory, seed):
     assert observations(seen) == observations(view(twin, seat, memory=memory))
     assert state.waiting_for == twin.waiting_for
 
-    for move in set(legal_moves(state)) & set(legal_moves(twin)):
+    for move in set(accepted_moves(state)) & set(accepted_moves(twin)):
         assert public_events(state, move, seat) == public_events(twin, move, seat)
     if seat is not None:
         for at, move in enumerate(conceivable_moves(tuple(deck_of(state.rules)), seat)):

@@ -34,7 +34,7 @@ def check_mirror(record, map_state, map_move):
             assert unordered(mirror) == unordered(map_state(after))
 
 
-@given(strategies.records(all_options=True, allow_leaving=True), st.permutations("CDHS"))
+@given(strategies.records(all_options=True), st.permutations("CDHS"))
 def test_renaming_the_suits_renames_the_game(record, suits):
     if record.start.rules.spades_by_spades:
         suits = [*(suit for suit in suits if suit != "S"), "S"]
@@ -45,7 +45,7 @@ def test_renaming_the_suits_renames_the_game(record, suits):
     check_mirror(
         record,
         lambda state: from_dict(State, json.loads(rename(json.dumps(to_dict(state))))),
-        lambda move: parse_move(rename(format_move(move)), rules=record.start.rules),
+        lambda move: parse_move(rename(format_move(move))),
     )
 
 
@@ -64,7 +64,7 @@ def turned(state, by):
     return from_dict(State, data)
 
 
-@given(strategies.records(all_options=True, allow_leaving=True), st.data())
+@given(strategies.records(all_options=True), st.data())
 def test_turning_the_table_turns_the_game_and_keeps_each_observation(record, data):
     check_turning(record, data.draw(st.integers(1, record.start.players - 1)))
 

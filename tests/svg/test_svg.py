@@ -25,7 +25,7 @@ def texts(picture):
     return [text.text for text in ElementTree.fromstring(picture).iter(f"{SVG}text")]
 
 
-@given(strategies.states(all_options=True, allow_leaving=True))
+@given(strategies.states(all_options=True))
 def test_a_picture_shows_exactly_the_cards_that_may_be_seen(state):
     public = [
         *state.stock[-1:],

@@ -51,7 +51,7 @@ def test_a_board_in_both_languages():
 
 
 @given(
-    strategies.states(all_options=True, allow_leaving=True),
+    strategies.states(all_options=True),
     st.text(),
     st.sampled_from(["en", "ru"]),
 )

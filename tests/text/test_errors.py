@@ -46,10 +46,10 @@ CAUSES = [
             "бью 7п 9п",
             "0 пас",
             "ход 7п 7п",
-            "меняю 6п",
             "ы" * 300,
         )
     ),
+    partial(parse_move, "меняю 6п", 1, rules=Rules()),
     partial(parse_move, "беру"),
     partial(parse_move, "беру", None),
     partial(find_moves, SEEN, "6 треф"),

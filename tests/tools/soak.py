@@ -12,7 +12,7 @@ from functools import partial
 
 import attrs
 
-from durak_rules import apply, legal_moves, new_game
+from durak_rules import apply, new_game
 from durak_rules._bits.cards import deck_of, mask_of
 from durak_rules._bits.table import masks_on
 from tests.helpers import random_move
@@ -41,9 +41,9 @@ def summary(state):
 
 def play_checked(seed):
     state, rng = random_deal(seed)
-    while (moves := legal_moves(state)) and state.ply < LONGEST_GAME:
+    while not state.outcome and state.ply < LONGEST_GAME:
         # A copy of the move, so that `apply` checks it in full.
-        move = attrs.evolve(random_move(rng, moves))
+        move = attrs.evolve(random_move(rng, state))
         before, state = state, apply(state, move)
         check_state(state)
         check_move(before, state)
@@ -72,9 +72,9 @@ def play_fast(seed):
     rules = state.rules
     deck = deck_of(rules.deck_size)
     for _ in range(LONGEST_GAME):
-        if not (moves := legal_moves(state)):
+        if state.outcome:
             break
-        state = apply(state, random_move(rng, moves) if rules.allow_leaving else rng.choice(moves))
+        state = apply(state, random_move(rng, state))
         check_cards_and_limits(state._position, rules, deck)
     return summary(state)
 

@@ -28,7 +28,7 @@ from durak_rules.bots import LEVELS
 from durak_rules.text import describe
 from parts.browser.phrases import TABLE
 from parts.browser.storage import Folder, Settings
-from parts.shared.leaving import give_up
+from parts.shared.resigning import give_up
 from parts.shared.saving import cause_of
 
 Message = dict[str, object]

@@ -22,7 +22,6 @@ from durak_rules import (
 from durak_rules.text import describe, faces, label
 from parts.browser.host import Host, Message
 from parts.browser.phrases import TABLE
-from parts.shared.leaving import ordinary
 
 
 @dataclass
@@ -66,7 +65,7 @@ class Reader:
         if fresh and seen.rules.show_lowest_trump:
             log.insert(0, ("deal", self.tell(view(host.record.start, self.seat))))
         losses = host.tally + Counter(seen.outcome.losers if seen.outcome else ())
-        moves = {format_move(move): move for move in ordinary(seen.legal_moves)}
+        moves = {format_move(move): move for move in seen.legal_moves}
         return {
             "type": "table",
             "game": self.game,

@@ -86,7 +86,7 @@ def as_python(record: Record, names: list[str]) -> str:
         *(f"    {format_move(move)!r}," for move in record.moves),
         "]",
         "for move in moves:",
-        "    state = apply(state, parse_move(move, rules=rules))",
+        "    state = apply(state, parse_move(move))",
         "",
         *([] if record.resigned is None else [f"state = resign(state, {record.resigned})"]),
         "print(board(view(state, 0, memory=False), names=names))",

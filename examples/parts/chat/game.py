@@ -21,7 +21,7 @@ from durak_rules import (
 )
 from durak_rules.text import board, describe, label
 from parts.chat.phrases import CHAT
-from parts.shared.leaving import give_up, ordinary
+from parts.shared.resigning import give_up
 
 # Buttons on one page. Telegram allows 100 in a message, but only about 10 kB in all.
 PAGE = 48
@@ -64,7 +64,7 @@ class ChatGame:
         prefix = f"{self.key}:{seen.ply}:"
         found = [
             (label(move, self.lang_of(user), view=seen), prefix + format_move(move))
-            for move in ordinary(seen.legal_moves)
+            for move in seen.legal_moves
         ]
         if len(found) <= PAGE:
             return found
@@ -80,7 +80,7 @@ class ChatGame:
         seen = next((state for state in reversed(self.history) if str(state.ply) == ply), None)
         if key != self.key or seen is None or user not in self.seats:
             return {}
-        offered = ordinary(self.view_of(user).legal_moves) if seen.ply == now.ply else []
+        offered = self.view_of(user).legal_moves if seen.ply == now.ply else ()
         for page in range(math.ceil(len(offered) / PAGE)):
             if text == f"page {page}":
                 self.pages[user] = page

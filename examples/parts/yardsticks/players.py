@@ -18,7 +18,6 @@ from durak_rules import (
     legal_moves,
     sample_state,
 )
-from parts.shared.leaving import ordinary
 from parts.yardsticks.solver import solve
 
 from . import bots_1_1
@@ -30,8 +29,8 @@ GIVING_UP, NEVER = 1_000, 2_000  # prices above any card's
 
 
 def random_player(view: View, rng: Random) -> Move:
-    """Any legal move but leaving."""
-    return rng.choice(ordinary(view.legal_moves))
+    """Any legal move."""
+    return rng.choice(view.legal_moves)
 
 
 def cheapest_card(view: View, rng: Random) -> Move:
@@ -51,7 +50,7 @@ def cheapest(moves: Sequence[Move], trump: Suit, save_trumps: bool) -> Move:
                 return NEVER if more or wasteful else card.sort_key(trump)
             case ShowTrump() | SwapTrump():
                 return -1
-            case _:  # a leave is listed last, so it loses the tie with a take or a pass
+            case _:
                 return GIVING_UP
 
     return min(moves, key=price) if len(moves) > 1 else moves[0]
@@ -59,7 +58,7 @@ def cheapest(moves: Sequence[Move], trump: Suit, save_trumps: bool) -> Move:
 
 def card_counter(view: View, rng: Random) -> Move:
     """Deal the unseen cards at random, play each move out, and pick the one that loses least."""
-    moves = ordinary(view.legal_moves)
+    moves: Sequence[Move] = view.legal_moves
     if len(moves) == 1:
         return moves[0]
     # Ties go to the cheapest card, and the solver tries it first.

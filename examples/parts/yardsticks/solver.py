@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 
 from durak_rules import Move, State, apply, legal_moves, position_key
-from parts.shared.leaving import ordinary
 
 DEEPEST = 300  # well inside Python's recursion limit
 
@@ -38,7 +37,7 @@ class Solver:
 
         cycles = self.cycles
         self.path.add(position)
-        moves = ordinary(legal_moves(state, state.to_move))
+        moves = legal_moves(state, state.to_move)
         verdicts = (self.must_lose(apply(state, move), loser) for move in moves)
         lost = all(verdicts) if state.to_move == loser else any(verdicts)
         self.path.remove(position)

@@ -1,26 +1,19 @@
 """Leaving in mid-game. The leaver's cards stay in that hand, out of play."""
 
 from .._base.compiling import how_many
-from .._bits.seats import ALL_BUT, LEFT_OF, RISING, SEAT_BIT, SeatMask
+from .._bits.seats import ALL_BUT, LEFT_OF, SEAT_BIT
 from .._values.events import BoutStarted, GameEnded
 from .._values.reasons import Reason
 from .bout_end import Log, end_bout
 from .ending import end_game, resignation
-from .move_cache import LEAVE, Moves
 from .position import Position
 from .room import room_against
 from .seating import in_game, next_opponent
 from .turn import await_lead
 
 
-def leaves(position: Position, seats: SeatMask) -> Moves:
-    """Under `allow_leaving`, those of `seats` that are in the game may leave at any time."""
-    if position.outcome is not None:
-        return ()
-    return tuple([LEAVE[seat] for seat in RISING[seats & in_game(position)]])
-
-
 def leave_refusal(position: Position) -> Reason | None:
+    """Anyone in the game may leave at any time. No list of moves offers it, since it loses."""
     return None if position.config.allow_leaving else Reason.LEAVING_OFF
 
 

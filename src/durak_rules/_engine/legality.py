@@ -22,7 +22,7 @@ from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import Throwers
 from .attack import attacks_of, laying_refusal, why_no_room
 from .defense import answers, defense_refusal
-from .leaving import leave_refusal, leaves
+from .leaving import leave_refusal
 from .move_cache import Moves
 from .position import Position
 from .seating import throwers
@@ -32,30 +32,23 @@ from .turn import queue
 
 
 def all_moves(position: Position) -> Moves:
-    """The defender's moves, then each thrower's in the order of the queue, then the leaves."""
+    """The defender's moves, then each thrower's in the order of the queue."""
     moves: Moves = ()
     if position.swap_open:
         for seat in (position.defender, *position.may_attack):
-            moves += _moves_in_play(position, seat)
+            moves += moves_of(position, seat)
     else:
         # The same, without asking each seat for a swap.
         if position.must_answer:
             moves = answers(position)
         for seat in position.may_attack:
             moves = moves + attacks_of(position, seat)
-    if position.config.allow_leaving:
-        moves += leaves(position, position.config.everyone)
     position.verified_moves = moves
     return moves
 
 
 def moves_of(position: Position, seat: int) -> Moves:
-    """A seat's moves, with its swap first and its leave last."""
-    moves = _moves_in_play(position, seat)
-    return moves + leaves(position, SEAT_BIT[seat]) if position.config.allow_leaving else moves
-
-
-def _moves_in_play(position: Position, seat: int) -> Moves:
+    """A seat's moves, with its swap first."""
     if seat in position.may_attack:
         moves = attacks_of(position, seat)
     elif position.must_answer and seat == position.defender:

@@ -12,13 +12,12 @@ from typing import Final
 from .._base.compiling import bit_length, i64
 from .._bits.cards import RANK_SLOTS, TOP_RANK, CardIndex, CardMask, members
 from .._values.cards import CARDS, Card
-from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 
 Moves = tuple[Move, ...]
 
 TAKE: Final[list[Moves]] = [(Take(seat),) for seat in range(8)]
 PASS: Final[list[Moves]] = [(Pass(seat),) for seat in range(8)]
-LEAVE: Final[list[Move]] = [Leave(seat) for seat in range(8)]
 
 # [seat][most cards at once][the rank slot of the cards held]
 _ATTACKS: Final[list[list[list[Moves]]]] = [[[()] * RANK_SLOTS for _ in range(5)] for _ in range(8)]

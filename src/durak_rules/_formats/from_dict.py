@@ -8,16 +8,17 @@ from .._bits.cards import CODES, mask_of, members
 from .._bits.table import cards_on
 from .._engine.config import Config
 from .._engine.position import PublicPosition
+from .._game.hosting import why_illegal
 from .._game.knowledge import SeatKnowledge, deal_out, stock_bottom, unseen_in_order
 from .._game.record import MOST_MOVES, Record, Replay
 from .._game.state import State
 from .._game.validate import check_places
 from .._game.view import View, view
-from .._notation.parsing import read_move
+from .._notation.parsing import parse_move
 from .._spelling.reading import read_suit
 from .._values.cards import card_set
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Move
+from .._values.moves import Leave, Move
 from .._values.outcome import Outcome
 from .._values.rules import Rules
 from .._values.table import pairs_of
@@ -86,7 +87,7 @@ def _rules(data: JsonCursor) -> Rules:
 
 
 def _move(data: JsonCursor) -> Move:
-    move = data.text(read_move)
+    move = data.text(parse_move)
     if move.seat >= MAX_PLAYERS:
         raise data.error(f"no game has a seat {quote(move.seat)}")
     return move
@@ -174,12 +175,19 @@ def _view(data: JsonCursor) -> View:
         "room": data["room"].number(),
         "waiting_for": data["waiting_for"].seats(),
         "to_move": data["to_move"].optional(JsonCursor.seat),
-        "legal_moves": tuple([_move(move) for move in data["legal_moves"].items(1_000)]),
+        "legal_moves": _listed_moves(data["legal_moves"], seen),
     }
     for key, value in stated.items():
         if value != getattr(seen._knowledge if key in SeatKnowledge._fields else seen, key):
             raise data[key].error("this does not agree with the rest of the view")
     return seen
+
+
+def _listed_moves(data: JsonCursor, seen: View) -> tuple[Move, ...]:
+    moves = tuple([_move(move) for move in data.items(1_000)])
+    # Older stored views end the list with the viewer's leave.
+    ends_in_a_leave = moves and type(moves[-1]) is Leave and why_illegal(seen, moves[-1]) is None
+    return moves[:-1] if ends_in_a_leave else moves
 
 
 def _record(data: JsonCursor) -> Record:

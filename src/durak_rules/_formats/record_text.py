@@ -6,7 +6,7 @@ from itertools import pairwise
 from .._base.checks import expect, short_text
 from .._base.errors import NotationError, quote
 from .._game.record import MOST_MOVES, MOST_TAGS, Record, Replay, check_tag
-from .._notation.parsing import read_move
+from .._notation.parsing import parse_move
 from .._values.moves import format_move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
@@ -190,4 +190,4 @@ def _read_play(line: Line, replay: Replay) -> None:
     elif len(replay.moves) == MOST_MOVES:
         raise NotationError(f"too many moves: the limit is {MOST_MOVES}")
     else:
-        replay.play(read_move(" ".join(line.text.split())))
+        replay.play(parse_move(" ".join(line.text.split())))

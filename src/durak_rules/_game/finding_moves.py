@@ -9,7 +9,7 @@ from .._notation.describing import Description, descriptions
 from .._notation.parsing import check_option_is_on, move_meant
 from .._notation.phrases import MOVE_LIMIT, Phrase, defenses_meant, read_phrase
 from .._values.cards import SUITS
-from .._values.moves import KINDS, Defend, Move, SwapTrump, move_from
+from .._values.moves import KINDS, Defend, Leave, Move, SwapTrump, move_from
 from .fitting import conceivable_moves, fits
 from .following import why_impossible
 from .refusing import likeliest_refusal, why_nothing_fits
@@ -65,9 +65,9 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     if not meant:
         raise why_nothing_fits(view, said) or unreadable
 
-    if mover == view.seat:
+    if mover == view.seat and type(meant[0]) is not Leave:
         found = [move for move in view.legal_moves if move in meant]
-    else:
+    else:  # the view does not list these moves
         found = [move for move in meant if why_impossible(view, move) is None]
     if not found:
         raise likeliest_refusal(view, meant, said)

@@ -10,7 +10,7 @@ from .state import BLANK_STATES, State, set_position
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
-    """Return every move that :func:`apply` would accept, each once.
+    """Return the moves that the players can choose from, each once.
 
     >>> from durak_rules import format_move, legal_moves, position
     >>> state = position(hands=["7C 7D 9H", "8C 10D"], trump="S")
@@ -22,10 +22,8 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     order in which players are asked to throw in: attacks, then the pass. Attacks and transfers are
     sorted by rank, then by number of cards, then by suit. A trump swap is its player's first move.
 
-    .. warning::
-
-       Under :attr:`Rules.allow_leaving`, every player in the game has a :class:`Leave`, and those
-       come after all other moves. Code that picks ``moves[-1]``, or a move at random, will leave.
+    Under :attr:`Rules.allow_leaving`, :func:`apply` also accepts a :class:`Leave`, which is never
+    listed.
 
     .. note::
 
@@ -39,6 +37,8 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     :param seat: If given, return only this seat's moves.
     :returns: The moves. Without *seat*, the tuple is empty only when the game is over.
     :raises SetupError: If the game has no such seat.
+
+    .. versionchanged:: 2.0 It lists no :class:`Leave`.
     """
     if type(state) is not State:  # inline, because a call would cost searches 5%
         raise wrong_type(state, "state", "of type State")

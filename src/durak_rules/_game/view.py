@@ -12,7 +12,7 @@ from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
-from .._values.moves import Leave, Move, cards_of, one_or_more
+from .._values.moves import Move, cards_of, one_or_more
 from .knowledge import SeatKnowledge, knowledge_of, unseen_cards
 from .public_members import PublicMembers
 from .state import State, position_of
@@ -109,10 +109,7 @@ class View(PublicMembers):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """The viewer's legal moves, in the order of :func:`~durak_rules.legal_moves`.
-
-        Under :attr:`Rules.allow_leaving`, the last is a :class:`Leave`. Keep it out of menus.
-        """
+        """The viewer's legal moves, in the order of :func:`~durak_rules.legal_moves`."""
         return self._legal_moves
 
     @property
@@ -133,19 +130,12 @@ class View(PublicMembers):
 
         :param cards: A card, or several cards.
         :returns: The viewer's legal moves for which :func:`cards_of` returns exactly these cards.
-            A :class:`Leave` is never among them.
         :raises TypeError: If *cards* is text. Read it with :meth:`CardSet.parse` first.
 
         .. versionadded:: 1.1
         """
         chosen = one_or_more(cards)
-        return tuple(
-            [
-                move
-                for move in self._legal_moves
-                if cards_of(move) == chosen and type(move) is not Leave
-            ]
-        )
+        return tuple([move for move in self._legal_moves if cards_of(move) == chosen])
 
     def __repr__(self) -> str:
         return (

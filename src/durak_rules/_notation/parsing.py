@@ -12,16 +12,16 @@ from .._values.moves import (
     SwapTrump,
     move_from,
 )
-from .._values.rules import PEREVODNOY, Rules
+from .._values.rules import Rules
 from .phrases import Phrase, defenses_meant, read_phrase, unclear_defense
 
 
 def parse_move(
-    text: str, seat: int | EllipsisType | None = ..., *, rules: Rules = PEREVODNOY
+    text: str, seat: int | EllipsisType | None = ..., *, rules: Rules | None = None
 ) -> Move:
     """Read a move from text. This does not check that the move is legal.
 
-    >>> from durak_rules import Rules, parse_move
+    >>> from durak_rules import parse_move
     >>> parse_move("1 defend 9S on 7S")
     Defend(seat=1, card=Card.parse('9S'), target=Card.parse('7S'))
     >>> parse_move("take", seat=1)
@@ -33,13 +33,6 @@ def parse_move(
 
     .. note::
 
-       Pass the game's *rules*. Otherwise a trump swap or a leave raises :exc:`NotationError`.
-
-    >>> parse_move("0 swap 6H", rules=Rules(trump_swap=True))
-    SwapTrump(seat=0, card=Card.parse('6H'))
-
-    .. note::
-
        Leaving *seat* out is not the same as passing ``None``. If you leave it out, the text may
        name any seat. ``None`` stands for a spectator, whose moves are refused, so a server can
        safely pass ``seats.get(user)``.
@@ -47,21 +40,18 @@ def parse_move(
     :param text: A seat, a verb and the cards.
     :param seat: The seat of the player who sent the text. The text may then omit its seat, and must
         not name another.
-    :param rules: The house rules, which decide whether a swap or a leave is read.
+    :param rules: The house rules. If you give them, a swap or a leave is read only if they have it.
     :returns: The move.
     :raises NotationError: If the text is not a move for that seat, or is over 200 characters long.
     :raises SetupError: If *seat* is not from 0 to 7.
 
     .. versionchanged:: 1.1 Added *rules*.
+    .. versionchanged:: 2.0 Without *rules*, it reads every kind of move.
     """
     phrase = read_phrase(text, seat, needs_verb=True)
-    check_option_is_on([phrase.kind], expect(rules, Rules, "rules"))
+    if rules is not None:
+        check_option_is_on([phrase.kind], expect(rules, Rules, "rules"))
     return move_meant(phrase, text)
-
-
-def read_move(text: str) -> Move:
-    """Read a stored move, of any kind."""
-    return move_meant(read_phrase(text, ..., needs_verb=True), text)
 
 
 def check_option_is_on(kinds: Collection[type[Move] | None], rules: Rules) -> None:

@@ -176,7 +176,7 @@ class Leave:
 
     This move is legal only under :attr:`Rules.allow_leaving`. Any player who is still in the game
     may make it at any time. In a team game, or with only two players in the game, it ends the game
-    just as :func:`resign` does.
+    just as :func:`resign` does. :func:`legal_moves` never lists it, so build it yourself.
 
     >>> from durak_rules import Leave, Rules, apply, new_game
     >>> state = apply(new_game(4, Rules(allow_leaving=True)), Leave(2))
@@ -257,7 +257,7 @@ def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None
 
 
 def format_move(move: Move) -> str:
-    """Write a move as text that :func:`parse_move` reads back, given the game's rules.
+    """Write a move as text that :func:`parse_move` reads back.
 
     >>> from durak_rules import Card, Defend, format_move
     >>> format_move(Defend(1, Card.parse("9S"), target=Card.parse("7S")))

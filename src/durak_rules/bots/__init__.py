@@ -21,7 +21,7 @@ from ._habits import is_sensible_defense, sensible_moves
 from ._prices import prices_for
 from ._search import Search, proven_scores
 from ._solver import Solver
-from ._table import cards_in_play, has_two_sides, move_lister, without_leaves
+from ._table import cards_in_play, has_two_sides, move_lister
 from ._turn import Turn
 from ._verdict import Verdict
 
@@ -128,7 +128,7 @@ def score_moves(
     :param out_of_turn: Whether to accept a player whom the game is not waiting for. The moves are
         then that player's legal throw-ins, if any, and a :class:`~durak_rules.Pass`. The pass
         stands for holding back, and is not itself a legal move.
-    :returns: Each legal move but a leave, with its score, best first. A score runs from 0 for a
+    :returns: Each legal move with its score, best first. A score runs from 0 for a
         certain loss to 1 for a certain win, in which somebody else loses. A game with no loser
         counts as 0.5. Only a proof gives exactly 0 or 1.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
@@ -164,7 +164,7 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     :param budget: The most positions to search in all. Positions with one forced answer are not
         counted.
     :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
-        be settled within the budget is left out, and so is a :class:`~durak_rules.Leave`.
+        be settled within the budget is left out.
     :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
 
     .. versionadded:: 1.1
@@ -190,7 +190,7 @@ LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
 
 def _ranked(view: View) -> tuple[dict[Move, float], list[Move]]:
     """The sensible moves with their merits, best first, and then the other moves."""
-    moves = list(without_leaves(view.legal_moves))
+    moves = list(view.legal_moves)
     if view.seat is not None and view.seat not in view.waiting_for:
         moves.append(Pass(view.seat))
     turn = Turn(view)
@@ -202,7 +202,7 @@ def _own_moves(view: View, rng: Random) -> tuple[Move, ...]:
     _check_types(view, rng)
     if view.seat not in view.waiting_for:
         raise SetupError("a bot moves only for a seat that the game is waiting for")
-    return without_leaves(view.legal_moves)
+    return view.legal_moves
 
 
 def _check_types(view: View, rng: Random) -> None:

@@ -1,8 +1,8 @@
 """Who and what is still in play. The bots never leave, and assume that nobody else will."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from .. import Leave, Move, State, View, legal_moves
+from .. import Move, State, View, legal_moves
 
 
 def players_in_game(game: State | View) -> int:
@@ -22,14 +22,8 @@ def cards_in_play(view: View) -> int:
     return view.rules.deck_size - view.discard_size - with_leavers
 
 
-def without_leaves(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return tuple([move for move in moves if type(move) is not Leave])
-
-
 def move_lister(game: State | View) -> Callable[[State], tuple[Move, ...]]:
     """The quickest function that lists the moves of the one player who moves next in a search."""
-    if game.rules.allow_leaving:
-        return lambda state: without_leaves(legal_moves(state, state.to_move))
     if game.rules.throw_in_order == "in_turn":
         return legal_moves
     return lambda state: legal_moves(state, state.to_move)

@@ -65,8 +65,7 @@ def action_count(rules: Rules) -> int:
     1424
 
     :param rules: The house rules. A larger deck needs more numbers. So do ``trump_swap`` and
-        ``allow_leaving``, whose
-        numbers come after those of the largest deck.
+        ``allow_leaving``, whose numbers come after those of the largest deck.
     :returns: A number that is above the action number of every legal move.
     :raises TypeError: If *rules* is not a :class:`~durak_rules.Rules`.
     """
