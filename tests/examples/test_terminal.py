@@ -126,7 +126,7 @@ def test_bad_files_and_flags_are_explained(saved, tmp_path):
 def test_a_record_cut_short_is_refused_in_one_line_that_names_it(saved):
     text = format_record(saving.load(saved).after(parse_move("0 attack 7C 7D")))
     saved.write_text(text[: text.rindex(" 7D")], encoding="utf-8")
-    line = f"Cannot use {saved}: the record seems to be cut short."
+    line = f"Cannot use {saved}: line 10: the record has no result, so it may have been cut short."
     assert line in run(typed=[f"load {saved}"])
     (only_line,) = run("--load", saved, code=2).splitlines()
     assert only_line.startswith(line)

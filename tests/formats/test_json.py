@@ -193,7 +193,7 @@ def test_the_order_of_keys_and_of_a_hand_does_not_matter():
         (Moved(Take(0)), "throw_in", True, "$.throw_in: only an attack"),
         (Drew(0, 1, CardSet.parse("7S")), "count", 2, "$.cards: the count is 2, but cards has 1"),
         (BoutStarted(2, 0, 1), "defender", 0, "$.defender: a seat cannot attack itself"),
-        (Outcome("draw", None, ()), "ending", "tie", "$.ending: the ending must be one of"),
+        (Outcome("draw", None, ()), "ending", "tie", "$.ending: ending must be one of"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak_rules import (
@@ -152,9 +152,10 @@ def test_a_record_may_start_from_a_game_that_is_over():
 
 
 def test_the_shortest_header():
-    text = "durak-rules record 1\nhand 0: 7C\nhand 1: 8C\nstock:\ntrump: S\nattacker: 0"
+    text = "durak-rules record 1\nhand 0: 7C\nhand 1: 8C\nstock:\ntrump: S\nattacker: 0\n"
+    text += "result: unfinished"
     assert parse_record(text) == Record(position(hands=["7C", "8C"], trump="S", bout=1))
-    assert parse_record(text + "\nrules: default") == parse_record(text)
+    assert parse_record(text.replace("stock:", "rules: default\nstock:")) == parse_record(text)
 
 
 @given(
@@ -205,7 +206,8 @@ def test_any_name_stays_a_name(name, value):
         ("bout: 2", "hello", "line 10: 'hello' is neither a header line nor a move"),
         ("durak-rules record 1", "hello", "line 2: a record must start with"),
         ("fool 1\n", "fool 1\n" + TEXT, "line 21: a second record"),
-        ("1 resign", "```\n1 resign", "line 19: this line belongs to no record"),
+        ("1 resign", "1 resign\n```\n1 take", "line 20: this line belongs to no record"),
+        ("1 resign", "```\n1 resign", "line 17: the record has no result"),
         ("1 resign", "ply: 3", "line 18: expected a move or the result"),
         ("1 resign", "2 resign", "line 18: Cannot resign"),
         ("1 resign", "1 resign\n1 take", "line 19: Cannot play '1 take'. The game is over"),
@@ -388,7 +390,8 @@ def test_a_record_that_cannot_be_read_is_never_skipped(damaged):
         "I saved a durak-rules record 1\nThe rules: the usual ones.",
         "# durak-rules record 1",
         "Look at my hand 0: it is poor.",
-        "Left: my keys.",
+        "Tag me when you have read it",
+        "Tag me when you have read it\nHere it is:",
     ],
 )
 def test_prose_that_only_mentions_a_record_is_skipped(prose):
@@ -400,9 +403,47 @@ def test_a_tag_may_end_with_the_titles_words():
     assert parse_record(text).tags == {"Seat 0": "durak-rules record 1"}
 
 
-def test_prose_that_reads_as_a_header_line_is_named():
-    with pytest.raises(NotationError, match=r"^line 2: .*'Rules: as last week'"):
-        parse_record(f"Hi!\nRules: as last week\n{TEXT}")
+@pytest.mark.parametrize("prose", ["Rules: as last week", "left: 2", "Left: my keys."])
+def test_prose_that_reads_as_a_header_line_is_named(prose):
+    with pytest.raises(NotationError, match=f"^line 2: .*'{prose}'"):
+        parse_record(f"Hi!\n{prose}\n{TEXT}")
+    with pytest.raises(NotationError, match=f"^line 21: .*'{prose}'"):
+        parse_record(TEXT + prose)
+
+
+@pytest.mark.parametrize("prose", ["Tag me when you have read it", 'Tag "South" when you are done'])
+@pytest.mark.parametrize("prefix", ["", "North: ", "**"])
+def test_prose_that_starts_like_a_tag_does_not_swallow_the_title(prose, prefix):
+    assert list(parse_records(f"{prose}\n{prefix}{TEXT}" * 2)) == [RECORD] * 2
+
+
+def test_a_record_without_its_result_is_refused_unless_its_last_line_ends_the_game():
+    start = position(hands=["7C 7D", "8C 8D"], trump="S")
+    text = format_record(Record(start, [parse_move("0 attack 7C 7D")]))
+    with pytest.raises(NotationError, match=r"^line 10: .* cut short.* 'result: unfinished'$"):
+        parse_record(text[: text.rindex(" 7D")])
+    over = Record(start, map(parse_move, ["0 attack 7C 7D", "1 take"]))
+    assert parse_record(format_record(over).partition("result")[0]) == over
+    with pytest.raises(NotationError, match="add the line 'result: played_out, fool 1'"):
+        parse_record(format_record(Record(over.final)).partition("result")[0])
+
+
+def records_before_an_error(text):
+    with suppress(NotationError):
+        yield from parse_records(text)
+
+
+@settings(max_examples=settings().max_examples // 6)
+@given(
+    strategies.records(all_options=True), st.integers(0, 6), st.sampled_from(["", "North: ", "**"])
+)
+def test_no_prefix_of_a_record_opens_as_a_different_record(game, length, prefix):
+    first = max(len(game.moves) - length, 0)
+    record = Record(game.states()[first], game.moves[first:], game.resigned, tags={"a": "b"})
+    text = format_record(record)
+    for cut in (text[:size] for size in range(len(text))):
+        assert set(records_before_an_error(cut)) <= {record}
+        assert set(records_before_an_error(f"{cut}\n{prefix}{TEXT}")) <= {record, RECORD}
 
 
 @pytest.mark.parametrize(("line", "most"), [("a\n", 1), ("»\n", 300), (":\n", 300)])

@@ -59,24 +59,48 @@ MEANINGS = [
         DEFENDER,
         "defend 6H on 7S",
         "six of trumps|бью козырем|beat it with a trump|бью семёрку козырем|бью козырем 7п"
-        "|козырной шестёркой|бью червой|trump",
+        "|козырной шестёркой|бью червой|козырем",
     ),
     (DEFENDER, BEATERS, "beat 7s|бью 7п|beat|бью|beat it|бью семёрку|beat on 7s|отобьюсь|бью пику"),
-    (DEFENDER, "defend 9S on 7S|defend AS on 7S", "beat with a spade|бью пикой|a spade"),
-    (DEFENDER, "defend AS on 7S", "AS|a|a s|beat with an ace|бью тузом|ace of spades|A of spades"),
-    (DEFENDER, "transfer 7D", "transfer|перевожу|переводит 7б|pass it on|play 7d|seven"),
+    (DEFENDER, "defend 9S on 7S|defend AS on 7S", "beat with a spade|бью пикой"),
+    (
+        DEFENDER,
+        "defend AS on 7S",
+        "AS|play a|a s|beat with an ace|бью тузом|ace of spades|A of spades",
+    ),
+    (
+        DEFENDER,
+        "transfer 7D",
+        "transfer|перевожу|переводит 7б|pass it on|play 7d|seven|pass the attack on|pass on|pass 7D"
+        "|pass the seven on|I'll pass it on with my seven",
+    ),
+    (
+        seen_by(1, "7D 8S", [("7S", None)]),
+        "defend 8S on 7S",
+        "бью 7♠ — 8♠|бью 8♠ — 7♠|бью 7п-8п|beat the 7s with my 8s",
+    ),
     (
         DEFENDER,
         "take",
         "takes|I'll take it|берёт|ладно, беру|ok I’ll take them all|всё, беру|беру всё 😭",
     ),
-    (ATTACKER, "attack QC", "the queen of clubs|queen|дама|хожу с дамы|play my qc|a queen|clubs"),
+    (
+        ATTACKER,
+        "attack QC",
+        "the queen of clubs|queen|дама|хожу с дамы|play my qc|a queen|play clubs",
+    ),
     (
         ATTACKER,
         "attack 7D 7S",
         "two sevens|две семёрки|both sevens|sevens|a pair of sevens|хожу парой|двумя семёрками"
-        "|all my sevens|все семёрки|2 sevens|7 7|play my sevens of diamonds and spades",
+        "|all my sevens|все семёрки|2 sevens|7 7|play my sevens of diamonds and spades"
+        "|two 7s|both 7s|the 7's|7’s|две 7|2 7s|a pair of 7s|all my 7's|play both",
     ),
+    (ATTACKER, "attack 7S|attack 7D 7S", "play my 7s|the 7s"),
+    (ATTACKER, "attack 7S", "7s|play 7s|0 attack 7S|ok 7s|ход 7п"),
+    (seen_by(0, "QC QS AC AS"), "attack QC QS", "two Qs|both q's"),
+    (seen_by(0, "QC QS AC AS"), "attack AS|attack AC AS", "play my As"),
+    (seen_by(0, "QC QS AC AS"), "attack AC AS", "the A's|as and ac|play both As"),
     (ATTACKER, "attack 7D|attack 7S", "seven|one seven|хожу семёркой|a 7"),
     (ATTACKER, "attack 7D|attack 7S|attack 7D 7S", "хожу с семёрки"),
     (THROWER, "attack 7D", "add 7d|ещё 7б|подкидывает 7б|another seven|подкину семёрку|ещё"),
@@ -88,7 +112,7 @@ MEANINGS = [
     (seen_by(0, "7S JS 6H"), "attack 7S|attack JS", "хожу в пики|хожу в пику"),
     (seen_by(0, "7S JS 6H"), "attack JS", "хожу В пик|Вп|В♠|хожу в"),
     (seen_by(0, "7S JS 6H"), "attack 6H", "хожу в козыри"),
-    (seen_by(0, "7C KS"), "attack 7C|attack KS", "к"),
+    (seen_by(0, "7C KS"), "attack 7C|attack KS", "хожу к"),
     (
         seen_by(1, "7H 9D", [("7S", None)], rules=Rules(trump_show=True)),
         "transfer 7H|show 7H",
@@ -143,12 +167,47 @@ def test_the_moves_that_fit(seen, text, moves):
         "nine nine nine",
         "beat with ace and nine",
         "к к к к к к к к к",
+        "бью к к к к к к к к к",
+        "pass",
     ],
 )
 def test_text_that_plays_nothing(text):
     seen = seen_by(1, "7D 9S AS 6H KC", [("7S", None)], rules=Rules(allow_leaving=True))
     with pytest.raises(DurakError):
         find_moves(seen, text)
+
+
+CHATTER = (
+    "❤️|♠|ah well|а ну|as well|it's|k|a|к|well done!|всё хорошо|вот это ход|ход|его ход|so what"
+    "|as the|and as|my as|ok as|both as|with as|as 👍|spades|a spade|trump|a trump|with hearts"
+    "|пикой|I'd play|I'd beat it|а я бью|а ещё|всё ещё|и ещё|я ещё|ah, beat it|it takes|take that"
+    "|the attack|my lead|a cover|I am nine|six of|and seven|both|another|nothing|enough|пару"
+    "|это всё"
+)
+HAND = "7C 7D 7H 7S 6S 9D KH KS AC AH AS"
+
+
+@pytest.mark.parametrize("text", CHATTER.split("|"))
+@pytest.mark.parametrize(
+    "seen",
+    [
+        seen_by(0, HAND),
+        seen_by(0, HAND, [("QS", "JH"), ("JC", "KC"), ("KD", "AD")]),
+        seen_by(1, HAND, [("9S", None)]),
+    ],
+    ids=["leading", "throwing in", "defending"],
+)
+def test_chatter_is_no_move(seen, text):
+    with pytest.raises(NotationError):
+        find_moves(seen, text)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("text", ["take?", "не беру", "не бью 7п", "no 7s", "take it easy", "it's"])
+def test_a_refusal_says_that_the_text_was_not_understood(text, seat):
+    with pytest.raises(NotationError, match="not understood as") as caught:
+        find_moves(DEFENDER, text, seat=seat)
+    assert describe(caught.value, "ru").startswith(f"«{text}» — не ход, или его не удалось понять")
 
 
 def test_a_letter_that_may_be_a_card_is_not_dropped_where_it_can_only_be_one():
@@ -161,8 +220,8 @@ def test_a_letter_that_may_be_a_card_is_not_dropped_where_it_can_only_be_one():
     ("seen", "text", "reason", "english", "russian"),
     [
         (DEFENDER, "queen", "card_not_held", "You hold no queen.", "У вас нет дамы."),
-        (ATTACKER, "a trump", "card_not_held", "You hold no trump.", "У вас нет козырей."),
-        (THROWER, "a spade", "card_not_held", "You hold no spade.", "У вас нет пик."),
+        (ATTACKER, "play a trump", "card_not_held", "You hold no trump.", "У вас нет козырей."),
+        (THROWER, "play a spade", "card_not_held", "You hold no spade.", "У вас нет пик."),
         (ATTACKER, "six of trumps", "card_not_held", "You do not hold that card.", "такой карты"),
         (ATTACKER, "three sevens", "card_not_held", "You do not hold that many.", "столько"),
         (DEFENDER, "beat the queen with nine", "card_not_held", "You hold no queen.", "дамы"),
@@ -265,10 +324,14 @@ def test_a_description_of_a_move_finds_it_and_only_moves_that_fit(state, data):
             say(plural, lambda m: [c.rank for c in cards_of(m)] == [card.rank] * len(cards), False)
         else:
             said = len(words)
-            say(f"{marker} {rank}", lambda m: [c.rank for c in cards_of(m)] == [card.rank])
+            say(
+                f"{marker} {rank}",
+                lambda m: [c.rank for c in cards_of(m)] == [card.rank],
+                bool(words),
+            )
             suit = "trumps" if card.suit is seen.trump else describe(card.suit)
             suit = f"of {suit}" if len(words) > said else f"{marker} {suit}"
-            say(suit, lambda m: [c.suit for c in cards_of(m)] == [card.suit], bool(words))
+            say(suit, lambda m: [c.suit for c in cards_of(m)] == [card.suit])
     if isinstance(move, Defend):
         say(f"on the {describe(move.target)}", lambda m: m.target == move.target)
     moves = find_moves(seen, " ".join(words))

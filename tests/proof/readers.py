@@ -23,6 +23,7 @@ from durak_rules import (
     sample_state,
     to_dict,
     view,
+    why_illegal,
 )
 from tests.helpers import codes, random_game
 from tests.proof.invariants import check_state
@@ -76,7 +77,7 @@ def check_typed(text):
         with suppress(DurakError):
             moves = find_moves(seen, text)
             assert moves
-            assert set(moves) <= set(seen.legal_moves)
+            assert all(why_illegal(seen, move) is None for move in moves)
 
 
 def check_data(cls, data):

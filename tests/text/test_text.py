@@ -308,3 +308,22 @@ def test_the_labels_of_release_1_1_read_back(move, labels):
 
 def test_russian_plurals_that_release_1_1_wrote_read_back():
     assert CardSet.parse("тузов бубен и пик") == CardSet.parse("AD AS")
+
+
+@pytest.mark.parametrize(
+    ("lang", "counted", "card"),
+    [("en", "Seat 0 draws 1 card.", "king"), ("ru", "Игрок 0 добирает 1 карту.", "короля")],
+)
+def test_you_are_not_told_which_cards_another_player_drew(lang, counted, card):
+    drew = Drew(0, 1, CardSet.parse("KD"))
+    assert describe(drew, lang, you=1) == counted
+    assert card in describe(drew, lang, you=0)
+    assert card in describe(drew, lang)
+
+
+def test_you_are_not_told_what_another_players_view_offers():
+    rules = Rules(throw_in_order="free")
+    state = position(hands=["7D 9C", "7H 8C"], table=[("7C", None)], trump="S", rules=rules)
+    assert describe(view(state, 1), you=1) == "Your move: beat, transfer or take."
+    assert describe(view(state, 1), you=0) == "Seat 1 must beat or take."
+    assert describe(view(state, 0), you=1) == "Your move: beat or take."

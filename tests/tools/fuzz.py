@@ -34,6 +34,7 @@ def write_corpus(folder):
     texts = [format_record(record) for game in GAMES for record in (game, Record(game.final))]
     texts += ["1 defend 9S on 7S", "0 ход семёркой пик", "7♠10♥", "ten of hearts"]
     texts += ["I'll beat the seven with a trump", "ещё две семёрки 👍", "9 on 7", "всё, беру"]
+    texts += ["play my 7s", "both 7's", "pass the attack on", "бью 7♠ — 9♠"]
     texts += [
         "ab" + json.dumps(value) for value in (1, None, True, "AS", ["AS"], [0], {"hand_size": 1})
     ]

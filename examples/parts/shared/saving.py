@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -68,13 +67,4 @@ def save(path: Path, record: Record) -> None:
 
 
 def load(path: Path) -> Record:
-    text = read(path)
-    record = parse_record(text)
-    # The library accepts a record without its last line. But a file that is cut short may still
-    # end in a legal move: "attack 7C 7D" becomes "attack 7C".
-    if not any(re.match(r"\W*result\W*:", line.lower()) for line in text.splitlines()):
-        raise NotationError(
-            "the record seems to be cut short. If its last move is right,"
-            " end it with a line such as 'result: unfinished'"
-        )
-    return record
+    return parse_record(read(path))

@@ -6,7 +6,8 @@ from enum import StrEnum
 from itertools import islice
 from typing import SupportsIndex, TypeVar
 
-from .errors import NotationError, SetupError, quote, worded
+from .details import Choices, Term, quote
+from .errors import NotationError, SetupError, worded
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -40,7 +41,7 @@ def in_range(value: object, what: str, low: int, high: int = MAX_NUMBER) -> int:
     number = integer(value, what)
     if low <= number <= high:
         return number
-    details = {"what": what, "low": low, "high": high, "got": quote(number)}
+    details = {"what": Term(what), "low": low, "high": high, "got": quote(number)}
     if number < low and high == MAX_NUMBER:
         raise worded(SetupError, "{what} must be at least {low}, not {got}", **details)
     raise worded(SetupError, "{what} must be from {low} to {high}, not {got}", **details)
@@ -61,11 +62,11 @@ def one_of(value: object, kind: type[Word], what: str) -> Word:
     try:
         return kind(expect(value, str, what))
     except ValueError:
-        choices = ", ".join(repr(member.value) for member in kind)
+        choices = Choices(", ".join(repr(member.value) for member in kind))
         raise worded(
             SetupError,
             "{what} must be one of {choices}, not {got}",
-            what=what,
+            what=Term(what),
             choices=choices,
             got=quote(value),
         ) from None
@@ -83,7 +84,10 @@ def at_most(limit: int, values: Iterable[T], what: str) -> tuple[T, ...]:
     taken = tuple(islice(items(values, what), limit + 1))
     if len(taken) > limit:
         raise worded(
-            SetupError, "too many items in {what}: the limit is {limit}", what=what, limit=limit
+            SetupError,
+            "too many items in {what}: the limit is {limit}",
+            what=Term(what),
+            limit=limit,
         )
     return taken
 
@@ -94,7 +98,7 @@ def short_text(value: object, limit: int, what: str) -> str:
         raise worded(
             NotationError,
             "{what} is too long: {size} characters, and the limit is {limit}",
-            what=what,
+            what=Term(what),
             size=len(text),
             limit=limit,
         )

@@ -1,8 +1,6 @@
-"""The error classes that do not depend on the game, and how they quote bad input."""
+"""The error classes that do not depend on the game."""
 
 from typing import TypeVar
-
-_QUOTE_LIMIT = 40
 
 
 class DurakError(ValueError):
@@ -60,17 +58,3 @@ def worded(kind: type[E], template: str, **details: object) -> E:
     error = kind(template.format(**details))
     error._template, error._details = template, details
     return error
-
-
-def quote(value: object) -> str:
-    """Show a value in an error message, in bounded time and space."""
-    if isinstance(value, str):
-        shown = repr(value[:_QUOTE_LIMIT])
-        if len(value) > _QUOTE_LIMIT or len(shown) > 2 * _QUOTE_LIMIT:
-            return shown[:_QUOTE_LIMIT] + "..."
-        return shown
-    if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
-    if value is None or isinstance(value, int | float):
-        return repr(value)
-    return f"a value of type {type(value).__name__}"

@@ -4,7 +4,8 @@ import re
 from typing import Generic, Protocol, TypeVar
 
 from .._base.checks import existing_seat, in_range, one_of
-from .._base.errors import NotationError, quote
+from .._base.details import quote
+from .._base.errors import NotationError
 from .._bits.cards import mask_of
 from .._bits.seats import RISING, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
@@ -60,7 +61,7 @@ class Number:
         self.low = low
 
     def to_json(self, value: int) -> object:
-        return in_range(value, "a count", self.low)
+        return in_range(value, "the number", self.low)
 
     def from_json(self, data: JsonCursor, players: int) -> int:
         return data.number(self.low)
@@ -167,7 +168,7 @@ class Result:
             case _:
                 raise NotationError("write an outcome like 'draw' or 'played_out, fool 1'")
         return Outcome(
-            one_of(ending, Ending, "the ending"),
+            one_of(ending, Ending, "ending"),
             fool,
             [seat for seat in so_far.out if seat != fool],
             losers=() if fool is None else team_of(so_far.config, fool),
@@ -198,7 +199,7 @@ def outcome_to_json(outcome: Outcome) -> dict[str, object]:
 
 
 def outcome_from_json(data: JsonCursor) -> Outcome:
-    ending = data["ending"].text(lambda text: one_of(text, Ending, "the ending"))
+    ending = data["ending"].text(lambda text: one_of(text, Ending, "ending"))
     fool, finished = data["fool"].optional(JsonCursor.seat), data["finished"].seats()
     losers = data["losers"].seats() if "losers" in data.entries else None
     epaulettes = data["epaulettes"].cards() if "epaulettes" in data.entries else b""

@@ -11,7 +11,8 @@ from functools import cached_property
 from typing import SupportsFloat, TypeVar
 
 from .._base.checks import MAX_NUMBER, MAX_PLAYERS, in_range
-from .._base.errors import NotationError, quote
+from .._base.details import quote
+from .._base.errors import NotationError
 from .._spelling.reading import distinct, read_card
 from .restore import errors_at
 

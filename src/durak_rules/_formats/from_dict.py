@@ -3,7 +3,7 @@
 from typing import TypeVar, assert_never, cast, get_args
 
 from .._base.checks import MAX_PLAYERS, player_count, wrong_type
-from .._base.errors import quote
+from .._base.details import quote
 from .._bits.cards import CODES, mask_of, members
 from .._bits.table import cards_on
 from .._engine.config import Config

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from .._base.checks import MAX_PLAYERS, existing_seat
-from .._base.errors import NotationError, quote
+from .._base.details import quote
+from .._base.errors import NotationError
 from .._bits.cards import mask_of, suit_of
 from .._engine.assembly import before_the_lead
 from .._engine.config import Config

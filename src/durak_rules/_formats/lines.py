@@ -9,7 +9,7 @@ from .._bits.cards import CODES
 from .._notation.phrases import split_verb
 from .codecs import plain_words
 from .header import KEYS
-from .tags import TagWatcher, is_tag
+from .tags import TagWatcher, has_quoted_name, is_tag
 
 LINE_LIMIT = 12_000
 TITLE = "durak-rules record"
@@ -62,12 +62,7 @@ class Line(NamedTuple):
         return words == ["resign"] or split_verb(words)[0] is not None or ends_in_a_card
 
     def is_header(self) -> bool:
-        # Prose that starts with "Left:" has always been skipped.
-        return (
-            self.key in KEYS - {"left"}
-            or self.key == "result"
-            or (is_tag(self.text) and ":" in self.text)
-        )
+        return self.key in KEYS or self.key == "result" or (is_tag(self.text) and ":" in self.text)
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -138,14 +133,16 @@ def _check_length(number: int, text: str) -> None:
 
 
 def _may_be_wrapped(line: Line) -> bool:
-    return is_tag(line.text) or (line.key in KEYS and line.key.startswith(_LISTS))
+    if is_tag(line.text):
+        return line.is_header() or has_quoted_name(line.text)  # unlike "Tag me when you are done"
+    return line.key in KEYS and line.key.startswith(_LISTS)
 
 
 def _continues(held: Line, line: Line, tag: TagWatcher) -> bool:
     if not line.whole or line.is_header() or line.is_move() or line.version():
         return False
     if is_tag(held.text):
-        return tag.is_open
+        return tag.is_open and not _TITLE_AT_END.search(line.whole.lower())
     if held.key == "rules":
         return "=" in line.text and line.key is None
     return bool(line.words) and all(word.upper() in _LISTED for word in line.words)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .._base.checks import expect, short_text
-from .._base.errors import NotationError, quote
+from .._base.details import quote
+from .._base.errors import NotationError, worded
 from .._game.record import MOST_MOVES, MOST_TAGS, Record, Replay, check_tag
 from .._notation.parsing import parse_move
 from .._values.moves import format_move
@@ -67,8 +68,11 @@ def parse_record(text: str) -> Record:
 
     :param text: Text that holds exactly one record.
     :returns: The record.
-    :raises NotationError: If the text is not one legal game, or is too long. The message names the
-        line.
+    :raises NotationError: If the text is not one legal game, is too long, or may have been cut
+        short. The message names the line.
+
+    .. versionchanged:: 2.0 The ``result:`` line is required, unless the last move or a resignation
+       ends the game.
     """
     found = None
     for place, record in _records(short_text(text, RECORD_LIMIT, "the record")):
@@ -88,9 +92,9 @@ def parse_records(text: str) -> Iterator[Record]:
     >>> [record.start.players for record in parse_records(text)]
     [2, 3]
 
-    Each is read as by :func:`parse_record`, and ends at its ``result:`` line or at the next
-    record's title. Prose between records is skipped, but a header line or a move never is. A record
-    that has lost its line breaks, or has a chat's prefix on every line, is refused.
+    Each is read as by :func:`parse_record`. Prose between records is skipped, but a header line or
+    a move never is. A record that has lost its line breaks, or has a chat's prefix on every line,
+    is refused.
 
     :param text: Text that holds any number of records.
     :returns: An iterator over the records.
@@ -164,6 +168,16 @@ class _Reader:
 
     def record(self) -> Record:
         replay = self.replay or Replay(self.header.state(self.last.place))
+        outcome = replay.state.outcome
+        # Text that is cut short can still end in a legal move: "attack 7C" of "attack 7C 7D".
+        if self.last.key != "result" and (outcome is None or replay.start.outcome):
+            with errors_at(self.last.place):
+                raise worded(
+                    NotationError,
+                    "the record has no result, so it may have been cut short. If it is complete,"
+                    " add the line 'result: {result}'",
+                    result=format_result(outcome),
+                )
         return replay.record(self.tags)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from .._base.errors import DurakError, NotationError, SetupError, quote, worded
+from .._base.details import Place, quote
+from .._base.errors import DurakError, NotationError, SetupError, worded
 from .._bits.cards import mask_of
 from .._engine.assembly import assemble
 from .._engine.position import PublicPosition
@@ -33,7 +34,7 @@ def flaws_at(place_of: Callable[[str], str]) -> Iterator[None]:
 
 
 def _placed(place: str, error: DurakError) -> NotationError:
-    return worded(NotationError, "{place}: {cause}", place=place, cause=error)
+    return worded(NotationError, "{place}: {cause}", place=Place(place), cause=error)
 
 
 def check_version(version: int) -> None:

@@ -3,7 +3,8 @@
 import re
 import sys
 
-from .._base.errors import NotationError, quote
+from .._base.details import quote
+from .._base.errors import NotationError
 
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 _UNESCAPES = {escaped: character for character, escaped in _ESCAPES.items()}
@@ -31,6 +32,10 @@ _MOST_TRIES = 300  # the longest tag takes fewer lines, at 40 characters each
 
 def is_tag(line: str) -> bool:
     return re.match(r"(?i)tag\b", line) is not None
+
+
+def has_quoted_name(tag: str) -> bool:
+    return tag[len("tag") :].lstrip()[:1] in _QUOTES
 
 
 def format_tag(name: str, value: str) -> str:

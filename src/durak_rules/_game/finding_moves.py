@@ -4,10 +4,17 @@ from types import EllipsisType
 from typing import cast
 
 from .._base.checks import existing_seat, expect, short_text
-from .._base.errors import NotationError, quote, worded
-from .._notation.describing import Description, descriptions
+from .._base.details import quote
+from .._base.errors import NotationError, worded
+from .._notation.describing import (
+    Description,
+    descriptions,
+    is_padded_code,
+    with_plurals_spelled_out,
+)
 from .._notation.parsing import check_option_is_on, move_meant
-from .._notation.phrases import MOVE_LIMIT, Phrase, defenses_meant, read_phrase
+from .._notation.phrases import MOVE_LIMIT, Phrase, defenses_meant, is_exact_word, read_phrase
+from .._spelling.reading import words_of
 from .._values.cards import SUITS
 from .._values.moves import KINDS, Defend, Leave, Move, SwapTrump, move_from
 from .fitting import conceivable_moves, fits
@@ -30,7 +37,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     >>> [format_move(move) for move in find_moves(view(state, 1), "beat it with a trump")]
     ['1 defend 7S on 7H']
 
-    Text with an unknown word is refused, so "don't take" never takes.
+    Text with an unknown word is refused, so "don't take" never takes. So is a letter or a suit with
+    no verb, because it is more likely to be conversation.
 
     :param view: The view of the player who typed.
     :param text: What the player typed, in English or Russian.
@@ -44,21 +52,23 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
 
     .. versionadded:: 1.1
     .. versionchanged:: 1.2 It reads partial descriptions.
+    .. versionchanged:: 2.0 It refuses conversation, and a lone letter or suit.
     """
     expect(view, View, "view")
     mover = view.seat if seat is ... else existing_seat(seat, view.players)
     text = short_text(text, MOVE_LIMIT, "a move's text")
+    spelled_out = with_plurals_spelled_out(text)
     said: set[Description] = set()
     if mover is not None and mover == view.seat:
-        said = descriptions(text, mover, view.players, SUITS.index(view.trump))
+        said = descriptions(spelled_out, mover, view.players, SUITS.index(view.trump))
     for each in said:
         check_option_is_on(each.kinds or (), view.rules)
     try:
-        meant = _exact_meanings(view, text, mover)
+        meant = _exact_meanings(view, spelled_out, mover)
     except NotationError as error:
-        if not said:
-            raise
-        meant, unreadable = [], error
+        # The exact reader would blame the first word that it does not know, even a filler.
+        can_say_why = mover is None or all(map(is_exact_word, words_of(spelled_out)))
+        meant, unreadable = [], error if can_say_why else _not_understood(text)
     if said:
         tried = conceivable_moves(view, cast(int, mover))
         meant += [move for move in tried if any(fits(move, each, view.hand) for each in said)]
@@ -74,6 +84,15 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     return tuple(found)
 
 
+def _not_understood(text: str) -> NotationError:
+    return worded(
+        NotationError,
+        "{text} is not a move, or was not understood as one: write, for example, 'play 7S',"
+        " 'beat 7S with 9S', 'take' or 'pass'",
+        text=quote(text),
+    )
+
+
 def _exact_meanings(view: View, text: str, mover: int | None) -> list[Move]:
     """The moves that the text means, if it names whole cards as a stored move does."""
     phrase = read_phrase(text, mover, needs_verb=False)
@@ -87,6 +106,8 @@ def _exact_meanings(view: View, text: str, mover: int | None) -> list[Move]:
         raise worded(
             NotationError, "expected one card, such as 7S or 10H, but got {text}", text=quote(text)
         )
+    if is_padded_code(words_of(text)):
+        raise _not_understood(text)
     # Bare cards may be a move of any kind. As in `legal_moves`, a swap comes first.
     moves: list[Move] = []
     for kind in sorted(KINDS, key=lambda kind: kind is not SwapTrump):

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from .._base.checks import existing_seat, expect
 from .._base.compiling import how_many
+from .._base.details import CardCode, Term
 from .._base.errors import SetupError, worded
 from .._bits.cards import CARD_BIT, CODES, OF_SUIT, deck_of, lowest, mask_of, members, suit_of
 from .._engine.assembly import assemble, before_the_lead
@@ -81,7 +82,10 @@ def new_view(
             held[to] += bytes([card])
         if len(held[to]) > rules.hand_size:
             raise worded(
-                SetupError, "seat {seat} must hold {card}, but does not", seat=to, card=CODES[card]
+                SetupError,
+                "seat {seat} must hold {card}, but does not",
+                seat=to,
+                card=CardCode(CODES[card]),
             )
 
     bottom = bytes([turned_up]) if players * rules.hand_size < rules.deck_size else b""
@@ -111,11 +115,13 @@ def _check_lead_trump(config: Config, hands: list[int], card: int) -> None:
         raise worded(
             SetupError,
             "{what} needs {other}, which is off",
-            what="lead_trump",
-            other="show_lowest_trump",
+            what=Term("lead_trump"),
+            other=Term("show_lowest_trump"),
         )
     if CARD_BIT[card] != lowest(sum(hands) & OF_SUIT[config.trump]):
-        raise worded(SetupError, "{card} cannot be the lowest trump in the hands", card=CODES[card])
+        raise worded(
+            SetupError, "{card} cannot be the lowest trump in the hands", card=CardCode(CODES[card])
+        )
 
 
 def cards_due(view: View, move: Move) -> int:
@@ -177,12 +183,14 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
             raise worded(
                 SetupError,
                 "the turned-up card, {card}, is among those drawn",
-                card=CODES[turned_up],
+                card=CardCode(CODES[turned_up]),
             )
         cards = cards.replace(bytes([turned_up]), b"")
     if impossible := members(mask_of(cards) & ~(view.unseen - cards_of(move))._mask):
         raise worded(
-            SetupError, "{card} cannot be drawn: it is not in the stock", card=CODES[impossible[0]]
+            SetupError,
+            "{card} cannot be drawn: it is not in the stock",
+            card=CardCode(CODES[impossible[0]]),
         )
     position = _position_for(view, move, dict(zip(places, cards, strict=False)))
     if position is None:

@@ -152,4 +152,4 @@ def _pair(pair: object) -> bytes:
 
 def _seats(seats: Iterable[int], players: int, what: str) -> tuple[int, ...]:
     listed = at_most(MAX_PLAYERS, seats, what)
-    return tuple([existing_seat(seat, players, f"a seat in {what}") for seat in listed])
+    return tuple([existing_seat(seat, players, f"a seat that {what}") for seat in listed])

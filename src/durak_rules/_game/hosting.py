@@ -9,7 +9,7 @@ from .._engine.effects import play
 from .._engine.legality import refusal
 from .._engine.position import Position
 from .._engine.seating import transfer_target
-from .._values.events import Drew, Event
+from .._values.events import Event, event_for
 from .._values.moves import (
     Attack,
     Defend,
@@ -102,12 +102,7 @@ class Step:
         """
         if seat is not None:
             seat = existing_seat(seat, self._state.players)
-        return tuple(
-            Drew(event.seat, event.count, None)
-            if isinstance(event, Drew) and event.seat != seat
-            else event
-            for event in self._events
-        )
+        return tuple([event_for(seat, event) for event in self._events])
 
     def __repr__(self) -> str:
         kinds = ", ".join(type(event).__name__ for event in self._events)

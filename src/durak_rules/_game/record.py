@@ -7,7 +7,8 @@ from typing import cast, final
 import attrs
 
 from .._base.checks import at_most, expect, integer, wrong_type
-from .._base.errors import SetupError, quote
+from .._base.details import quote
+from .._base.errors import SetupError
 from .._engine.effects import resigned
 from .._engine.ending import places
 from .._values.events import GameEnded

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple, cast
 
+from .._base.details import CardKind
 from .._base.errors import DurakError, NotationError, worded
 from .._notation.describing import Cards, Description
 from .._values.cards import CARDS, SUITS, Rank
@@ -67,7 +68,7 @@ def _lack(view: View, said: Cards) -> DurakError | None:
         name = Rank(said.rank + 2).name.lower()
     else:
         return worded(NotationError, "you do not hold that card")
-    return worded(NotationError, "you hold no {card_name}", card_name=name)
+    return worded(NotationError, "you hold no {card_name}", card_name=CardKind(name))
 
 
 class _Likelihood(NamedTuple):

@@ -4,6 +4,7 @@ They do not ask whether some deal could have led there. For example, a puzzle ma
 beside a full stock.
 """
 
+from .._base.details import CardCode
 from .._base.errors import SetupError, worded
 from .._bits.cards import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
 from .._bits.seats import RISING, seat_mask
@@ -40,14 +41,14 @@ def check_places(places: dict[str, bytes], rules: Rules) -> None:
                 raise flaw(
                     place,
                     "{card} is not in a deck of {deck} cards",
-                    card=CODES[card],
+                    card=CardCode(CODES[card]),
                     deck=rules.deck_size,
                 )
             if card in found:
                 raise flaw(
                     place,
                     "{card} appears twice: in {one} and in {other}",
-                    card=CODES[card],
+                    card=CardCode(CODES[card]),
                     one=found[card],
                     other=place,
                 )

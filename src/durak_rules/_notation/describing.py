@@ -1,19 +1,21 @@
 """Reading typed text as a partial description of a move, such as "beat it with a trump".
 
 Each word has one or more meanings. Every choice of meanings that makes sense is a `Description`.
-A word with no meaning leaves the text with no description at all.
+A word with no meaning in its place leaves the text with no description at all.
+
+A host plays a single result at once, and the text may be a chat line that is no move. So when in
+doubt, refuse: that costs the player a second try, while a wrong reading costs a card.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import product
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
 from .._base.errors import NotationError
 from .._bits.cards import SuitIndex, suit_of
-from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, PLURALS, RANKS, SUITS
+from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, PLURALS, RANKS
 from .._spelling.reading import cards_in, is_article_or_preposition, words_of
 from .._values.moves import Defend, Move
 from . import vocabulary as known
@@ -21,10 +23,14 @@ from .vocabulary import Kinds
 
 _MOST_READINGS = 256
 _LONGEST_PHRASE = 3
-_CONTRACTION = re.compile(r"(?i)\b(i|that)['’](?:ll|m|s)\b")
 _NO_EMOJI = str.maketrans(dict.fromkeys(known.EMOJI, " "))
-# A lone T could be the ten, the ace or clubs, and a lone 0 a seat. Only whole cards may use them.
-_TOO_UNCLEAR = ("t", "т", "0")
+_REWORDINGS = (
+    (r"\b(i|that)['’](?:ll|m|s)\b", r"\1"),
+    (r"\bpass(?:es|ing)?\b(?: the attack)?(.*?) on\b", r"transfer\1"),
+)
+_APOSTROPHE = re.compile(r"\w['’]\w")
+# A lone T could be the ten, the ace or clubs, a lone 0 a seat, and «а» is a common word.
+_ONLY_IN_WHOLE_CARDS = ("t", "т", "0", "а")
 
 Role: TypeAlias = Literal["own", "target"]
 
@@ -68,16 +74,35 @@ _Meaning: TypeAlias = Sequence[Cards | Role | Literal["next"] | Kinds]
 _NOTHING: _Meaning = ()
 
 
+def with_plurals_spelled_out(text: str) -> str:
+    """Turn "7's" into "sevens", since the exact reader would take it for the seven of spades."""
+
+    def plural(match: re.Match[str]) -> str:
+        rank = RANKS[match[1].lower()]
+        return next(word for word in PLURALS if word.isascii() and PLURALS[word] == rank)
+
+    return re.sub(r"(?ai)\b([2-9jqka]|10)['’]s\b", plural, text)
+
+
+def is_padded_code(words: list[str]) -> bool:
+    """Whether a code that could be a word has a filler beside it, as in "as the" or "and ah"."""
+    fillers = {"the", *known.AND, *known.BEFORE_A_CARD, "with"}
+    return any(map(_is_letters, words)) and not fillers.isdisjoint((words[0], words[-1]))
+
+
 def descriptions(text: str, seat: int, players: int, trump: SuitIndex) -> set[Description]:
-    words = list(_phrases(words_of(_CONTRACTION.sub(r"\1", text).translate(_NO_EMOJI))))
+    text = " ".join(text.translate(_NO_EMOJI).lower().split())
+    for pattern, replacement in _REWORDINGS:
+        text = re.sub(pattern, replacement, text)
+    if _APOSTROPHE.search(text):
+        return set()  # the "d" of "I'd" is not diamonds
+    words = list(_phrases(words_of(text)))
     if words[1:] and words[0] in map(str, range(players)) and words[1] in known.VERBS:
         named, *words = words
         if named != str(seat):
             return set()
-    has_other_verb = any(word in known.VERBS and word not in known.EVERYTHING for word in words)
     meanings = [
-        list(_meanings(word, following, trump, has_other_verb))
-        for word, following in zip(words, [*words[1:], ""], strict=False)
+        list(_meanings(words[:at], word, words[at + 1 :], trump)) for at, word in enumerate(words)
     ]
     if prod(map(len, meanings)) > _MOST_READINGS:
         return set()
@@ -85,34 +110,78 @@ def descriptions(text: str, seat: int, players: int, trump: SuitIndex) -> set[De
 
 
 def _phrases(words: list[str]) -> Iterator[str]:
-    """Join the words of each known phrase, such as "no more"."""
+    """Join the words of each known phrase, such as "no more", and split "7s-8s"."""
     while words:
         joined = ("+".join(words[:size]) for size in range(_LONGEST_PHRASE, 1, -1))
-        phrase = next((p for p in joined if p in known.VERBS or p in known.FILLERS), words[0])
-        yield phrase.removesuffix(":") or ","
+        phrase = next((each for each in joined if each in known.VERBS), words[0])
+        first, _, second = parts = phrase.partition("-")
+        if first and second and _whole_cards(first) and _whole_cards(second):
+            yield from parts
+        else:
+            yield phrase.removesuffix(":") or ","
         words = words[phrase.count("+") + 1 :]
 
 
-def _meanings(word: str, following: str, trump: SuitIndex, has_verb: bool) -> Iterator[_Meaning]:
-    names_a_rank = following in RANKS and len(following) > 2
-    if word in known.FILLERS or (word in known.EVERYTHING and has_verb and not names_a_rank):
+def _meanings(
+    before: list[str], word: str, after: list[str], trump: SuitIndex
+) -> Iterator[_Meaning]:
+    previous, following = "".join(before[-1:]), "".join(after[:1])
+    if _is_filler(before, word, after):
         yield _NOTHING
     if is_article_or_preposition(word, following) or _is_article(word, following):
         yield ("next",)
+    if word == "," or (word in known.AND and before and after):
+        yield ("next",)
     if word in known.VERBS:
         yield "next", known.VERBS[word]
-    if word in known.AND:
-        yield ("next",)
-    if word in known.BEFORE_TARGET or word in known.BEFORE_OWN_CARD:
-        yield "next", "target" if word in known.BEFORE_TARGET else "own"
-    if word in known.PAIRS:
-        yield "next", Cards(number=2)
-    if word in known.COUNTS and names_a_rank:
-        yield "next", Cards(number=known.COUNTS[word])
-    if word in known.ALL_OF_A_RANK and (names_a_rank or following in ("my", "the")):
-        yield "next", Cards(number="all")
-    if word not in _TOO_UNCLEAR and word not in known.FILLERS:
+    if word in known.VERBS_BEFORE_A_CARD:
+        yield "next", known.VERBS_BEFORE_A_CARD[word], Cards()
+    if word in known.BEFORE_TARGET:
+        yield "next", "target"
+    if word in known.BEFORE_OWN_CARD:
+        yield "next", "own"
+    if number := _number(word, following):
+        yield "next", Cards(number=number)
+
+    # A letter, or a code such as "as", names a card only after a verb.
+    may_be_a_card = not _is_letters(word) or not known.VERBS.keys().isdisjoint(before)
+    if word in known.SHORT_PLURALS:
+        is_counted = _number(previous, word) not in (None, 1) and (may_be_a_card or word != "as")
+        if is_counted or (may_be_a_card and previous in ("my", "the", "of")):
+            yield (Cards(known.SHORT_PLURALS[word], number="several"),)
+        may_be_a_card = may_be_a_card and not is_counted
+    if may_be_a_card and word not in _ONLY_IN_WHOLE_CARDS:
         yield from _card_meanings(word, trump)
+
+
+def _is_filler(before: list[str], word: str, after: list[str]) -> bool:
+    def has_verb(words: list[str]) -> bool:
+        return any(each in known.VERBS and each not in known.EVERYDAY_VERBS for each in words)
+
+    following = "".join(after[:1])
+    if word in known.BEFORE_A_CARD:
+        return bool(following) and following not in known.VERBS
+    return (
+        word in known.ANYWHERE
+        or (word in known.BEFORE_A_VERB and has_verb(after))
+        or (word in known.AFTER_A_VERB and has_verb(before) and not _number(word, following))
+    )
+
+
+def _number(word: str, following: str) -> int | Literal["all"] | None:
+    """How many cards a word asks for. Before a letter, "two" is a rank: "two k" may be 2♣."""
+    before_a_rank = following in known.SHORT_PLURALS or (
+        following in RANKS and not _is_letters(following)
+    )
+    if word in known.PAIRS:
+        return 2
+    if word in known.ALL_OF_A_RANK and (before_a_rank or following in ("my", "the")):
+        return "all"
+    return known.COUNTS.get(word) if before_a_rank else None
+
+
+def _is_letters(word: str) -> bool:
+    return len(word) <= 2 and word.isalpha()
 
 
 def _is_article(word: str, following: str) -> bool:
@@ -123,8 +192,11 @@ def _is_article(word: str, following: str) -> bool:
 
 def _card_meanings(word: str, trump: SuitIndex) -> Iterator[_Meaning]:
     """The Russian instrumental case marks the card that beats, and the accusative its target."""
+    if word == "козырем":  # "with a trump", which implies its verb
+        yield known.PUTS_A_CARD_DOWN, Cards(suit=trump, role="own")
+        return
     role: Role | None = None
-    if word in INSTRUMENTAL or word in known.WITH_A_SUIT or word in ("козырем", "козырной"):
+    if word in INSTRUMENTAL or word in known.WITH_A_SUIT or word == "козырной":
         role = "own"
     elif word in ACCUSATIVE or word in known.AT_A_SUIT:
         role = "target"
@@ -133,14 +205,17 @@ def _card_meanings(word: str, trump: SuitIndex) -> Iterator[_Meaning]:
     # «Дамы» is also the singular, as in «хожу с дамы».
     if word in RANKS and (word not in PLURALS or word.endswith(("ки", "амы"))):
         yield (Cards(RANKS[word], role=role),)
-    suits = SUITS | known.WITH_A_SUIT | known.AT_A_SUIT | dict.fromkeys(known.TRUMPS, trump)
-    if word in suits:
-        yield (Cards(suit=suits[word], role=role),)
-    elif word not in RANKS and word not in known.VERBS:
-        with suppress(NotationError):
-            cards = [Cards(card // 4, suit_of(card)) for card in cards_in([word])]
-            if cards:
-                yield [part for card in cards for part in (card, "next")]
+    if word in known.SUIT_WORDS or word in known.TRUMPS:
+        yield (Cards(suit=known.SUIT_WORDS.get(word, trump), role=role),)
+    elif word not in RANKS and word not in known.VERBS and (cards := _whole_cards(word)):
+        yield [part for card in cards for part in (Cards(card // 4, suit_of(card)), "next")]
+
+
+def _whole_cards(word: str) -> list[int]:
+    try:
+        return cards_in([word])
+    except NotationError:
+        return []
 
 
 def _description(meanings: Sequence[_Meaning]) -> Description | None:
@@ -163,6 +238,8 @@ def _description(meanings: Sequence[_Meaning]) -> Description | None:
             is_open = True
     if any(each[:3] == (None, None, None) for each in found):
         return None  # "beat with"
-    if not found and kinds in (None, known.PUTS_A_CARD_DOWN):
-        return None
+    if not found and kinds == known.PUTS_A_CARD_DOWN:
+        return None  # "play"
+    if kinds is None and all(each.rank is None for each in found):
+        return None  # a lone suit, such as a heart emoji
     return None if kinds == frozenset() else Description(kinds, tuple(found), has_preposition)

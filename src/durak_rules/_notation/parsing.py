@@ -4,7 +4,8 @@ from collections.abc import Collection
 from types import EllipsisType
 
 from .._base.checks import expect
-from .._base.errors import NotationError, quote, worded
+from .._base.details import Verb, quote
+from .._base.errors import NotationError, worded
 from .._values.moves import (
     Defend,
     Leave,
@@ -75,7 +76,7 @@ def move_meant(phrase: Phrase, text: str) -> Move:
         if len(defenses) != 1:
             raise unclear_defense()
         return defenses[0]
-    move, verb = move_from(phrase.kind, phrase.seat, phrase.cards), phrase.kind._verb
+    move, verb = move_from(phrase.kind, phrase.seat, phrase.cards), Verb(phrase.kind._verb)
     if move is not None:
         return move
     if phrase.cards:

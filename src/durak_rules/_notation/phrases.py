@@ -5,7 +5,8 @@ from types import EllipsisType
 from typing import NamedTuple
 
 from .._base.checks import MAX_PLAYERS, existing_seat, short_text
-from .._base.errors import NotationError, quote, worded
+from .._base.details import Verb, quote
+from .._base.errors import NotationError, worded
 from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
 from .._spelling.reading import cards_and_rank_words, distinct, split_cards, words_of
 from .._values.cards import CARDS, Card
@@ -74,7 +75,7 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
     numbered = bool(words) and words[0].isascii() and words[0].isdigit()
     kind, rest = split_verb(words[numbered:])
     mover = _mover(int(words[0]) if numbered and kind else None, seat)
-    if kind is None and (needs_verb or not words or _is_a_word(words[0])):
+    if kind is None and (needs_verb or not words):
         raise worded(
             NotationError,
             "{text} is not a move: expected attack, defend, transfer, show, take or pass",
@@ -87,17 +88,18 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
         raise worded(
             NotationError,
             "nothing may follow '{verb}', but {text} does",
-            verb=kind._verb,
+            verb=Verb(kind._verb),
             text=quote(rest[0]),
         )
     return _with_roles(mover, kind, [] if takes_no_cards else rest)
 
 
-def _is_a_word(word: str) -> bool:
-    """Whether text that starts so was meant as a verb, so that its error should say so."""
-    return (
-        word.isalpha() and word not in RANKS and word not in SUITS and len(split_cards(word)) == 1
-    )
+def is_exact_word(word: str) -> bool:
+    """Whether this reader knows a word, or can tell that it is a mistyped card such as "7x"."""
+    if word in KIND_OF or word in (*_ON, *_WITH, ",") or [word] in _LEAVING:
+        return True
+    is_numbered = word[0].isdigit() and word.isalnum()
+    return is_numbered or all(part in RANKS or part in SUITS for part in split_cards(word))
 
 
 def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:

@@ -4,8 +4,8 @@ All are lowercase, with е for ё. A phrase of several words has them joined by 
 may negate a move, since the reader would then play the opposite of what was said.
 """
 
-from .._bits.cards import SUIT_CODES
-from .._spelling.names import ADJECTIVE_ENDINGS, forms
+from .._bits.cards import RANK_CODES, SUIT_CODES
+from .._spelling.names import ADJECTIVE_ENDINGS, SUITS, forms
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
 from .phrases import KIND_OF
 
@@ -15,34 +15,42 @@ PUTS_A_CARD_DOWN: Kinds = frozenset({Attack, Defend, Transfer})
 _VERBS: dict[Kinds, str] = {
     PUTS_A_CARD_DOWN: "play plays playing put puts use кладу кладет положу положить",
     frozenset({Attack}): "attacks attacking leads leading throws throws+in throwing throwing+in"
-    " add adds adding another one+more ходит атакую кидает подкидывает подбрасывает докину"
+    " add adds adding one+more ходит атакую кидает подкидывает подбрасывает докину"
     " добавляю добавлю еще вдогонку",
     frozenset({Defend}): "defends defending beats beating covers covering бьет кроет отбивает"
     " отобью отобьюсь кроюсь",
-    frozenset({Transfer}): "transfers transferring pass+it+on переводит",
+    frozenset({Transfer}): "transfers transferring переводит",
     frozenset({ShowTrump}): "shows showing показывает",
     frozenset({SwapTrump}): "swaps swapping меняет поменяю обменяю",
     frozenset({Take}): "takes taking picks+up pick+it+up pick+them+up берет забирает",
-    frozenset({Pass}): "passes passing no+more nothing nothing+more enough that+all"
-    " все больше+нет нечего пасует",
+    frozenset({Pass}): "passes passing no+more nothing+more that+all"
+    " все у+меня+все больше+нет пасует",
 }
 VERBS: dict[str, Kinds] = {verb: frozenset({kind}) for verb, kind in KIND_OF.items()} | {
     verb: kinds for kinds, verbs in _VERBS.items() for verb in verbs.split()
 }
 
-_FILLERS = (
-    "i will am the my of it them this that card cards ok okay fine well then so just also please"
-    " я у+меня ну ладно ок хорошо тогда давай пожалуйста вот это эту этот ее его их карту карты"
-    " с со"
-)
-FILLERS = set(_FILLERS.split())
-# These mean nothing beside a verb, as in "take all".
-EVERYTHING = ("all", "everything", "все")
+# These are verbs only before a card. A bare "pass" is another move, and a bare «ход» is chatter.
+VERBS_BEFORE_A_CARD = {
+    "pass": VERBS["transfer"],
+    "passes": VERBS["transfer"],
+    "ход": VERBS.pop("ход"),
+}
+# These are common in conversation too, so a filler beside one is taken as a sign of that.
+EVERYDAY_VERBS = ("все", "еще")
+
+# Fillers, by where they may stand.
+ANYWHERE = ("ok", "okay", "please", "ок", "ладно", "ну", "пожалуйста")
+BEFORE_A_VERB = ("i", "will", "am", "я", "все")
+AFTER_A_VERB = {"it", "them", "all", "everything", "card", "cards"}
+AFTER_A_VERB |= {"ее", "его", "их", "все", "карту", "карты"}
+BEFORE_A_CARD = ("the", "my", "of", "another", "с", "со")
 EMOJI = "👍👌🙂😀😃😄😁😊😉😎😅😂😢😭😔🙏✅🔥💪🏻🏼🏽🏾🏿"
 
-AND = (",", "and", "и")
-BEFORE_TARGET = ("on", "onto", "на")
-BEFORE_OWN_CARD = ("with", "using", "картой", "картами")
+AND = ("and", "и")
+# A dash does not say which of two cards beats the other.
+BEFORE_TARGET = ("on", "onto", "на", "-")
+BEFORE_OWN_CARD = ("with", "using", "картой", "картами", "-")
 
 TRUMPS = {"trump", "trumps", *forms("козыр", "ь я ю ем и ей ями ного"), "козырной"}
 TRUMPS |= set(forms("козырн", ADJECTIVE_ENDINGS))
@@ -52,7 +60,10 @@ _SUIT_STEMS = dict(
 )
 WITH_A_SUIT = {word: suit for stems, suit in _SUIT_STEMS.items() for word in forms(stems, "ой")}
 AT_A_SUIT = {word: suit for stems, suit in _SUIT_STEMS.items() for word in forms(stems, "у")}
+SUIT_WORDS = SUITS | WITH_A_SUIT | AT_A_SUIT
 
+# After a count, "my" or "the", these may be plurals as well as spades: "7s", "qs".
+SHORT_PLURALS = {code.lower() + "s": rank for rank, code in enumerate(RANK_CODES)}
 COUNTS = {
     word: count
     for count, words in {

@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from .._base.checks import short_text
-from .._base.errors import NotationError, quote, worded
+from .._base.details import CardCode, quote
+from .._base.errors import NotationError, worded
 from .._bits.cards import CODES
 from .names import ADJECTIVES, PICTURES, PLURALS, RANKS, SUITS
 
@@ -63,7 +64,7 @@ def distinct(cards: Iterable[int]) -> bytes:
     found: list[int] = []
     for card in cards:
         if card in found:
-            raise worded(NotationError, "{card} is named twice", card=CODES[card])
+            raise worded(NotationError, "{card} is named twice", card=CardCode(CODES[card]))
         found.append(card)
     return bytes(found)
 

@@ -165,3 +165,10 @@ class GameEnded:
 
 
 Event: TypeAlias = Moved | BoutEnded | Drew | WentOut | BoutStarted | GameEnded
+
+
+def event_for(seat: int | None, event: Event) -> Event:
+    """An event as one player, or a spectator, may see it."""
+    if isinstance(event, Drew) and event.seat != seat:
+        return Drew(event.seat, event.count, None)
+    return event

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, Literal, TypeAlias, assert_never, final, get
 import attrs
 
 from .._base.checks import expect, integer, wrong_type
-from .._base.errors import quote
+from .._base.details import quote
 from .._bits.cards import CARD_BIT
 from .cards import Card, CardSet, card_set, cards_in_mask
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from .._base.checks import MAX_NUMBER, expect, in_range, one_of
+from .._base.details import Term
 from .._base.errors import SetupError, worded
 
 Value: TypeAlias = bool | int | str | None
@@ -41,7 +42,7 @@ class Option(NamedTuple):
             raise worded(
                 SetupError,
                 "{what} must be a multiple of {step}, not {got}",
-                what=self.name,
+                what=Term(self.name),
                 step=self.step,
                 got=number,
             )

@@ -7,6 +7,7 @@ from typing import Final, final
 import attrs
 
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
+from .._base.details import Term
 from .._base.errors import SetupError, worded
 from .options import Option, Release, Value
 
@@ -186,8 +187,8 @@ class Rules:
                 raise worded(
                     SetupError,
                     "{what} needs {other}, which is off",
-                    what=setting,
-                    other=option.needs,
+                    what=Term(setting),
+                    other=Term(option.needs),
                 )
 
     def __repr__(self) -> str:

@@ -7,10 +7,11 @@ for people, and a later release may improve the wording, so do not parse or stor
 from collections.abc import Mapping, Sequence
 
 from .._base.checks import expect, wrong_type
-from .._base.errors import DurakError, SetupError, quote
+from .._base.details import quote
+from .._base.errors import DurakError, SetupError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.events import Event, GameEnded, Moved
+from .._values.events import Event, GameEnded, Moved, event_for
 from .._values.moves import Move, expect_move, one_or_more
 from .._values.outcome import Outcome
 from .._values.reasons import IllegalMoveError, Reason
@@ -112,12 +113,13 @@ def describe(
     :param names: The players' names, by seat. Control characters in them become spaces. The default
         is "Seat 0" and so on.
     :param you: The seat to address as "you". If you give it, the refusal of another player's move
-        names that player.
+        names that player, and the cards that another player draws are only counted.
     :returns: The text.
     :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
 
     .. versionchanged:: 1.1 Added *you*. Rules, views and all errors can be described.
     .. versionchanged:: 1.2 A refusal names the player, if the move is not that of *you*.
+    .. versionchanged:: 2.0 With *you*, it names no card that another player drew.
     """
     words = language(lang)
     seats = Names(names, words.SEAT, you)
@@ -141,7 +143,7 @@ def describe(
         case View():
             return " ".join(turn_lines(value, words, seats))
         case _:
-            return words.event(_as_event(value), seats)
+            return words.event(_as_heard_by(seats.you, _as_event(value)), seats)
 
 
 def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
@@ -194,6 +196,10 @@ def _refusal(error: IllegalMoveError, words: Language, names: Names) -> str:
         return words.error(error._cause) if error._cause else reason
     sentence = words.REASONS_ABOUT_ANOTHER.get(error.reason, f"{words.CANNOT} {reason}")
     return sentence.format(names(error.move.seat))
+
+
+def _as_heard_by(seat: int | None, event: Event) -> Event:
+    return event if seat is None else event_for(seat, event)
 
 
 def _as_event(value: object) -> Event:

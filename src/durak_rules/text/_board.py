@@ -78,11 +78,13 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
     def say(duty: str, seat: int, *more: str) -> str:
         return words.DUTIES[duty][seat == names.you].format(names(seat), *more)
 
+    # The viewer's moves tell what they hold, so no other player may hear of them.
+    own_view = names.you in (None, view.seat)
     lines = [
-        say(_duty(view, seat), seat)
+        say(_duty(view, seat, own_view), seat)
         for seat in sorted(view.waiting_for, key=lambda s: s != names.you)
     ]
-    if view.seat is not None and view.seat not in view.waiting_for and view.playable:
+    if own_view and view.seat is not None and view.seat not in view.waiting_for and view.playable:
         lines.append(say("may throw", view.seat))
     if view.rules.show_lowest_trump and (view.bout, view.ply, view.table) == (1, 0, ()):
         shown = view.known[view.leader] - {view.trump_card}
@@ -90,14 +92,14 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
     return lines
 
 
-def _duty(view: View, seat: int) -> str:
+def _duty(view: View, seat: int, own_view: bool) -> str:
     if not view.table:
         return "lead"
     if seat != view.defender:
         # Russian has one word for a pass when every card is beaten, and another otherwise.
         return "throw" if view.unbeaten else "close"
     transfers = any(isinstance(move, Transfer | ShowTrump) for move in view.legal_moves)
-    return "transfer" if transfers else "answer"
+    return "transfer" if transfers and own_view else "answer"
 
 
 def rules_in_words(rules: Rules, words: Language) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import assert_never
 
+from .._base.details import Term
 from .._base.errors import DurakError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
@@ -169,7 +170,7 @@ def error(error: DurakError) -> str:
 
 def _plain_message(error: DurakError) -> str:
     details = {
-        name: PLAIN_NAMES.get(value, value) if isinstance(value, str) else value
+        name: PLAIN_NAMES.get(value, value) if isinstance(value, Term) else value
         for name, value in error._details.items()
     }
     return fill(PLAIN_MESSAGES.get(error._template, error._template), **details)

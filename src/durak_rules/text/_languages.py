@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from .._base.checks import expect
-from .._base.errors import DurakError, SetupError, quote, worded
+from .._base.details import quote
+from .._base.errors import DurakError, SetupError, worded
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import Event

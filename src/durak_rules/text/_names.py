@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from .._base.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
-from .._base.errors import quote
+from .._base.details import quote
 
 GivenNames: TypeAlias = Sequence[str] | Mapping[int, str] | None
 

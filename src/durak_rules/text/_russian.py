@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import assert_never
 
+from .._base.details import CardCode, CardKind, Choices, Place, Quoted, Term, Verb
 from .._base.errors import DurakError, NotationError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
@@ -18,7 +19,7 @@ from .._values.reasons import IllegalMoveError, Reason
 from .._values.table import cards_in_pairs
 from ._names import Names, listed
 from ._plurals import fill
-from ._russian_errors import MESSAGES, NOTHING_DUE, NOUNS
+from ._russian_errors import CARD_KINDS, MESSAGES, NOTHING_DUE, TERMS, VERBS
 
 SEAT = "Игрок {}"
 REASONS = {
@@ -202,7 +203,7 @@ def error(error: DurakError) -> str:
     details = getattr(error, "_details", {})
     if error._template in MESSAGES:
         templates = NOTHING_DUE if details.get("due") == 0 else MESSAGES
-        message = fill(templates[error._template], **{k: _detail(k, v) for k, v in details.items()})
+        message = fill(templates[error._template], **{k: _detail(v) for k, v in details.items()})
     elif isinstance(error, NotationError):
         message = "не удалось это прочитать"
     else:
@@ -210,21 +211,27 @@ def error(error: DurakError) -> str:
     return message[0].upper() + message[1:].removesuffix(".") + "."
 
 
-def _detail(name: str, value: object) -> object:
-    if isinstance(value, DurakError):
-        cause = error(value)
-        return cause[0].lower() + cause[1:]
-    if not isinstance(value, str):
-        return value
-    match name:
-        case "card":
+def _detail(value: object) -> object:
+    match value:
+        case DurakError():
+            cause = error(value)
+            return cause[0].lower() + cause[1:]
+        case Term():
+            return TERMS[value]
+        case Verb():
+            return VERBS[value]
+        case CardKind():
+            return CARD_KINDS[value]
+        case CardCode():
             return faces([Card.parse(value)])
-        case "place":
+        case Place():
             return re.sub("^line", "строка", value)
-        case "choices":
+        case Quoted():
+            return _requoted(value)
+        case Choices():
             return ", ".join(map(_requoted, value.split(", ")))
         case _:
-            return _requoted(value) if value.startswith(("'", '"')) else NOUNS.get(value, value)
+            return value
 
 
 def _requoted(quoted: str) -> str:

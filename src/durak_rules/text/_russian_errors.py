@@ -45,6 +45,11 @@ MESSAGES = {
     "{text} is not a move: expected attack, defend, transfer, show, take or pass": (
         "{text} — не ход: напишите «хожу», «бью», «перевожу», «беру», «бито» или «пас»"
     ),
+    "{text} is not a move, or was not understood as one: write, for example, 'play 7S',"
+    " 'beat 7S with 9S', 'take' or 'pass'": (
+        "{text} — не ход, или его не удалось понять: напишите, например, «хожу 7п»,"
+        " «бью 7п картой 9п», «беру» или «пас»"
+    ),
     "{text} does not say whose move it is: start with the seat": (
         "непонятно, чей это ход — {text}: начните с номера места"
     ),
@@ -96,6 +101,11 @@ MESSAGES = {
     "the lowest trump must be among the cards drawn": (
         "среди добранных карт должен быть младший козырь"
     ),
+    "the record has no result, so it may have been cut short. If it is complete, add the line"
+    " 'result: {result}'": (
+        "в записи нет результата: возможно, она обрезана. Если запись полная, добавьте строку"
+        " «result: {result}»"
+    ),
     "{place}: {cause}": "{place}: {cause}",
 }
 
@@ -105,12 +115,26 @@ NOTHING_DUE = {
     "this seat draws {due} cards here, not {got}": "сейчас добирать не нужно",
 }
 
-# The English words that fill the templates' fields.
-NOUNS = {
+TERMS = {
     "a huge number": "огромное число",
     "the number of players": "число игроков",
     "seat": "место",
-    "a seat": "место",
+    "you": "ваше место",
+    "a seat that passed": "место спасовавшего",
+    "a seat that left": "место ушедшего",
+    "passed": "спасовавшие",
+    "left": "ушедшие",
+    "finished": "вышедшие",
+    "losers": "проигравшие",
+    "known": "известные карты",
+    "stock": "карты в колоде",
+    "deck": "карты в колоде",
+    "tags": "пометки",
+    "ending": "исход партии",
+    "a rank": "достоинство карты",
+    "a suit": "масть",
+    "count": "число карт",
+    "action": "номер хода",
     "an old seat": "прежнее место",
     "seats": "места",
     "leader": "место того, кто ходит",
@@ -146,12 +170,17 @@ NOUNS = {
     "partner_stands_in=False": "напарник не играет за вышедшего",
     "lead_trump": "показанный козырь",
     "show_lowest_trump": "младший козырь показывают",
+}
+VERBS = {
     "attack": "хожу",
+    "transfer": "перевожу",
     "show": "показываю",
     "swap": "меняю",
     "take": "беру",
     "pass": "пас",
-    # These follow «нет», so they are in the genitive.
+}
+# These follow «нет», so they are in the genitive.
+CARD_KINDS = {
     "two": "двойки",
     "three": "тройки",
     "four": "четвёрки",
