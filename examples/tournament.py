@@ -4,13 +4,11 @@ It needs tqdm 4 or later, and for a cluster dask[distributed].
 """
 
 import argparse
-import copyreg
 import math
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -20,7 +18,7 @@ from tqdm import tqdm
 import parts
 from durak_rules import Ending, Rules, apply, new_game, view
 from parts.shared.flags import add_rule_flags, positive, rules_of
-from parts.yardsticks.players import LEVELS, RELEASE_1_1
+from parts.yardsticks.players import LEVELS
 
 LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on forever
 
@@ -118,11 +116,6 @@ def process_pool() -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)  # so that Ctrl-C need not wait for every game
 
 
-def pickle_cached_functions_by_value() -> None:
-    """Send a function under `functools.cache` as its code. By default only its name is sent."""
-    copyreg.pickle(type(cache(len)), lambda cached: (cache, (cached.__wrapped__,)))
-
-
 @contextmanager
 def dask_cluster(address: str) -> Iterator[Executor]:
     # These are imported here so that the program runs without Dask, which installs both.
@@ -131,10 +124,8 @@ def dask_cluster(address: str) -> Iterator[Executor]:
 
     # Remote workers do not have our files, so send the bots' code along with each game.
     cloudpickle.register_pickle_by_value(parts)
-    pickle_cached_functions_by_value()
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with Client(**local) if address == "local" else Client(address) as client:
-        client.run_on_scheduler(pickle_cached_functions_by_value)  # it pickles each task again
         yield client.get_executor()
 
 
@@ -175,8 +166,6 @@ def main() -> None:
     rules = rules_of(parser, args, args.players)
     if len(args.levels) < 2:
         parser.error("name at least two levels")
-    if rules.allow_leaving and RELEASE_1_1.keys() & args.levels:
-        parser.error("the bots of 1.1 cannot play with --allow-leaving, which came after them")
     with dask_cluster(args.dask) if args.dask else process_pool() as executor:
         rows, slowest = run(executor, args.levels, args.deals, rules, args.seed, args.players)
     print(*rows, f"slowest move: {slowest:.2f} s", sep="\n")

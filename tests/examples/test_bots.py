@@ -16,9 +16,9 @@ from durak_rules import (
     Leave,
     Rules,
     apply,
+    default_move,
     format_move,
     legal_moves,
-    new_game,
     position,
     position_key,
     strategies,
@@ -109,7 +109,7 @@ def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
 
 
 def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
-    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium-1.1"]
+    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium"]
     command += ["--deals", "1", "--deck-size", "20", "--dask"]
     environment = os.environ | {"PYTHONPATH": "", "PYTHONWARNINGS": ""}
     options = {"cwd": tmp_path, "env": environment, "encoding": "utf-8"}
@@ -121,37 +121,13 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
         with Client(scheduler_file=tmp_path / "file", timeout=120) as client:
             address = client.scheduler.address
         output = subprocess.check_output([*command, address], timeout=120, **options)
-    assert output.startswith("counter against medium-1.1: lost ")
-
-
-@pytest.mark.parametrize("level", YARDSTICKS)
-@pytest.mark.parametrize("players", [2, 3])
-def test_no_yardstick_leaves_or_plays_differently_when_it_could(level, players, monkeypatch):
-    monkeypatch.setattr("parts.yardsticks.players.PLAYOUTS", 1)
-    monkeypatch.setattr("parts.yardsticks.players.SOLVER_NODES", 200)
-    games = []
-    for leaving in (False, True):
-        rules = Rules(deck_size=20, hand_size=3, allow_leaving=leaving)
-        state, rng, moves = new_game(players, rules, seed=1), random.Random(1), []
-        while (seat := state.to_move) is not None:
-            moves.append(LEVELS[level](view(state, seat), rng))
-            state = apply(state, moves[-1])
-        games.append(moves)
-    assert games[0] == games[1]
+    assert output.startswith("counter against medium: lost ")
 
 
 def test_the_card_counter_plays_on_after_someone_has_left():
     start = position(hands=["6H AS", "7H", "8C"], trump="S", rules=Rules(allow_leaving=True))
     seen = view(apply(start, Leave(2)), 0)
     assert format_move(LEVELS["counter"](seen, random.Random(0))) == "0 attack AS"
-
-
-def test_the_bots_of_1_1_are_refused_an_option_that_they_do_not_know(monkeypatch, capsys):
-    flags = ["--allow-leaving", "--levels", "easy", "easy-1.1"]
-    monkeypatch.setattr("sys.argv", ["tournament.py", *flags])
-    with pytest.raises(SystemExit):
-        tournament.main()
-    assert "the bots of 1.1 cannot play with --allow-leaving" in capsys.readouterr().err
 
 
 def test_the_interval_is_wilsons():
@@ -184,9 +160,10 @@ def test_a_deal_is_played_from_every_seat_or_by_each_team(players, teams, games)
     assert (row.games, row.lost, row.won) == (games, 20, games - 20)
 
 
-def test_the_table_reports_stalls_and_the_length_of_games():
+def test_the_table_reports_stalls_and_the_length_of_games(monkeypatch):
+    monkeypatch.setitem(LEVELS, "absent", lambda seen, rng: default_move(seen))
     with ThreadPoolExecutor(1) as pool:
-        ((row,), _) = tournament.run(pool, ["medium-1.1"] * 2, 4, Rules(transfer=False), 1, 3)
+        ((row,), _) = tournament.run(pool, ["absent"] * 2, 4, Rules(transfer=False), 1, 3)
     assert (row.games, row.stalled, row.with_ties()) == (12, 12, pytest.approx(1 / 3))
     assert f"12 stalled; {row.moves / 12:.0f} moves a game" in str(row)
     assert row.moves > 12 * 200

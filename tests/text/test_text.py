@@ -288,8 +288,8 @@ def test_an_options_noun_agrees_with_its_number(option, lang, phrases):
         assert re.search(rf" {phrase}\b", describe(rules, lang))
 
 
-# Buttons that release 1.1 sent may still be in a chat. Never change or remove these.
-LABELS_OF_1_1 = {
+# A label is move text, which a chat may have stored. Never change or remove these.
+STORED_LABELS = {
     "attack QD QS": "Play Q♦ Q♠|Lead Q♦ Q♠|Throw in Q♦ Q♠|Ходить Д♦ Д♠|Подкинуть Д♦ Д♠",
     "defend AS on 10S": "Beat 10♠ with A♠|Побить 10♠ картой Т♠",
     "transfer JC JH": "Transfer with J♣ J♥|Перевести: В♣ В♥",
@@ -300,13 +300,13 @@ LABELS_OF_1_1 = {
 }
 
 
-@pytest.mark.parametrize(("move", "labels"), LABELS_OF_1_1.items())
-def test_the_labels_of_release_1_1_read_back(move, labels):
-    read = partial(parse_move, seat=1, rules=Rules(trump_swap=True))
+@pytest.mark.parametrize(("move", "labels"), STORED_LABELS.items())
+def test_stored_labels_read_back(move, labels):
+    read = partial(parse_move, seat=1)
     assert {read(text) for text in labels.split("|")} == {read(move)}
 
 
-def test_russian_plurals_that_release_1_1_wrote_read_back():
+def test_stored_russian_plurals_read_back():
     assert CardSet.parse("тузов бубен и пик") == CardSet.parse("AD AS")
 
 

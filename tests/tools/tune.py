@@ -26,12 +26,12 @@ from durak_rules.bots._turn import Turn
 from durak_rules.bots._weights import WEIGHTS
 from parts.yardsticks.players import LEVELS
 from tests.helpers import ROOT
-from tests.tools.tune_strength import learner, tuned_strength
+from tests.tools.tune_strength import learner, tuned_strength, varied
 
 TARGET = ROOT / "src/durak_rules/bots"
 TABLES = [(2, Rules())] * 8 + [(2, PODKIDNOY), (3, Rules()), (3, PODKIDNOY), (4, Rules())]
 TABLES += [(4, Rules(teams=True))]
-OPPONENTS = [learner, learner, LEVELS["medium-1.1"], *[LEVELS["cheapest"]] * 4, bots.easy]
+OPPONENTS = [learner, learner, varied, *[LEVELS["cheapest"]] * 4, bots.easy]
 LONGEST_GAME = 400
 WEIGHTS_FILE = '''"""The weights of a move's traits. ``nox -s tune`` writes this file."""
 

@@ -1,7 +1,7 @@
 """Fit STRENGTH to predict who loses, from the hands at the start of each bout.
 
-The games are played by `medium`'s heuristics, of this release and of 1.1. Between two players, the
-solver decides the game as soon as it can, because `hard` plays endgames exactly.
+The games are played by `medium`'s heuristics, with and without some variety. Between two players,
+the solver decides the game as soon as it can, because `hard` plays endgames exactly.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -15,7 +15,6 @@ from durak_rules.bots._craft import merits
 from durak_rules.bots._habits import sensible_moves
 from durak_rules.bots._prospects import STOCK_SIZES, holdings, traits
 from durak_rules.bots._turn import Turn
-from parts.yardsticks.players import LEVELS
 
 TEAMS = Rules(teams=True)
 TABLES = {
@@ -36,6 +35,11 @@ def learner(seen, rng):
     turn = Turn(seen)
     moves = sensible_moves(turn, seen.legal_moves)
     return next(iter(merits(turn, moves))) if len(moves) > 1 else moves[0]
+
+
+def varied(seen, rng):
+    """`learner`, which sometimes plays as `easy` does, so that more kinds of position arise."""
+    return (bots.easy if rng.random() < 0.2 else learner)(seen, rng)
 
 
 class Lead(NamedTuple):
@@ -66,7 +70,7 @@ def play(table, number):
     """The hands at each lead of one game, and who lost."""
     rng, leads = Random(number), []
     state = new_game(*rng.choice(TABLES[table]), seed=f"tune/{number}")
-    players = rng.choices([learner, LEVELS["medium-1.1"]], k=state.players)
+    players = rng.choices([learner, varied], k=state.players)
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         if not state.table:
             leads.append(lead_in(state))

@@ -20,8 +20,6 @@ from durak_rules import (
 )
 from parts.yardsticks.solver import solve
 
-from . import bots_1_1
-
 PLAYOUTS = 150  # for one decision, shared among its moves
 PLAYOUT_LENGTH = 400
 SOLVER_NODES = 10_000
@@ -95,5 +93,4 @@ def loss(state: State, seat: int) -> float:
 
 
 YARDSTICKS = {"random": random_player, "cheapest": cheapest_card, "counter": card_counter}
-RELEASE_1_1 = {f"{name}-1.1": player for name, player in bots_1_1.LEVELS.items()}
-LEVELS: dict[str, bots.Player] = {**bots.LEVELS, **YARDSTICKS, **RELEASE_1_1}
+LEVELS: dict[str, bots.Player] = {**bots.LEVELS, **YARDSTICKS}

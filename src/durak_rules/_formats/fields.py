@@ -27,7 +27,7 @@ GAME_FIELDS: dict[str, Codec[Any]] = {
     "outcome": Result(),
 }
 FIELDS = BOUT_FIELDS | GAME_FIELDS
-# An older release refuses a key that it does not know, so these are stored only under an option.
+# These fields are stored only under the option that gives them a meaning.
 OPTION_FOR = {"swap_open": "trump_swap", "left": "allow_leaving"}
 
 

@@ -1,6 +1,5 @@
 """The values that an option of `Rules` may take."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -9,9 +8,6 @@ from .._base.details import Term
 from .._base.errors import SetupError, worded
 
 Value: TypeAlias = bool | int | str | None
-Release: TypeAlias = tuple[int, int]
-
-FIRST_RELEASE: Release = (1, 0)
 
 
 class Option(NamedTuple):
@@ -23,8 +19,6 @@ class Option(NamedTuple):
     name: str
     default: Value
     needs: str | None = None  # a flag without which this option must keep its default
-    since: Release = FIRST_RELEASE  # the release that added the option
-    values_since: Mapping[Value, Release] = {}  # the values that a later release added to it
     low: int = 1
     high: int = MAX_NUMBER
     step: int = 1
@@ -54,9 +48,3 @@ class Option(NamedTuple):
             return self.checked(value)
         except TypeError as error:
             raise SetupError(str(error)) from None
-
-    def release_for(self, value: Value) -> Release:
-        """The first release that could play with this option at this value."""
-        if value == self.default:
-            return FIRST_RELEASE
-        return self.values_since.get(value, self.since)

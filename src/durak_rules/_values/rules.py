@@ -9,7 +9,7 @@ import attrs
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .._base.details import Term
 from .._base.errors import SetupError, worded
-from .options import Option, Release, Value
+from .options import Option, Value
 
 
 class Throwers(StrEnum):
@@ -151,13 +151,9 @@ class Rules:
     first_bout_transfer: bool = True
     first_bout_until_discard: bool = False
     bout_limit: int | None = attrs.field(default=6, metadata={"or_none": True})
-    throwers: Throwers = attrs.field(
-        default=Throwers.ALL, converter=_throwers, metadata={"values_since": {"nobody": (1, 1)}}
-    )
+    throwers: Throwers = attrs.field(default=Throwers.ALL, converter=_throwers)
     throw_in_order: ThrowInOrder = attrs.field(
-        default=ThrowInOrder.IN_TURN,
-        converter=_throw_in_order,
-        metadata={"values_since": {"attacker_first": (1, 1)}},
+        default=ThrowInOrder.IN_TURN, converter=_throw_in_order
     )
     throw_in_after_take: bool = True
     multi_card: bool = True
@@ -166,16 +162,14 @@ class Rules:
     deck_size: int = attrs.field(default=36, metadata={"low": 20, "high": 52, "step": 4})
     hand_size: int = 6
     stall_limit: int | None = attrs.field(default=100, metadata={"or_none": True})
-    teams: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    partner_stands_in: bool = attrs.field(
-        default=True, metadata={"needs": "teams", "since": (1, 1)}
-    )
-    trump_swap: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    show_lowest_trump: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    redeal: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    spades_by_spades: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    epaulettes: bool = attrs.field(default=False, metadata={"since": (1, 1)})
-    allow_leaving: bool = attrs.field(default=False, metadata={"since": (1, 2)})
+    teams: bool = False
+    partner_stands_in: bool = attrs.field(default=True, metadata={"needs": "teams"})
+    trump_swap: bool = False
+    show_lowest_trump: bool = False
+    redeal: bool = False
+    spades_by_spades: bool = False
+    epaulettes: bool = False
+    allow_leaving: bool = False
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -211,11 +205,6 @@ def changed_options(rules: Rules) -> dict[str, Value]:
         for name, option in OPTIONS.items()
         if (value := getattr(rules, name)) != option.default
     }
-
-
-def releases_used(rules: Rules) -> frozenset[Release]:
-    """The releases that added the settings of these rules."""
-    return frozenset(option.release_for(getattr(rules, name)) for name, option in OPTIONS.items())
 
 
 def seat_counts(rules: Rules) -> list[int]:

@@ -1,7 +1,7 @@
 """Turning a view into the numbers of an observation."""
 
 from array import array
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import Final
 
@@ -11,9 +11,8 @@ from .._bits.table import masks_on
 from .._engine.room import counts_as_first
 from .._game.knowledge import unseen_cards
 from .._game.view import View
-from .._values.options import Release
 from .._values.outcome import Outcome
-from .._values.rules import Rules, Throwers, ThrowInOrder, releases_used
+from .._values.rules import PEREVODNOY, Rules, Throwers, ThrowInOrder
 
 _CARD_PARTS = ("hand", "unbeaten", "beaten", "covers", "discard", "unseen", "trump_card")
 _SEAT_PARTS = (
@@ -30,8 +29,6 @@ _SINGLE_PARTS = (
     *("stock_size", "discard_size", "room", "taking", "trump_shown", "first_bout"),
     *("idle_bouts", "over", "spectator", "memory"),
 )
-_OPTION_COUNT = 15
-_OPTION_COUNT_1_1 = 9
 
 # For each value of a byte, its bits as 32-bit floats.
 _EIGHT_FLAGS: Final = [
@@ -40,16 +37,16 @@ _EIGHT_FLAGS: Final = [
 _FOUR_FLAGS: Final = [flags[:16] for flags in _EIGHT_FLAGS[:16]]
 
 
-@cache
-def layout_for(deck_size: int, players: int, releases: frozenset[Release]) -> dict[str, slice]:
-    sizes = dict.fromkeys(_CARD_PARTS, deck_size) | {"known": players * deck_size, "trump": 4}
+def layout_for(rules: Rules, players: int) -> dict[str, slice]:
+    cards = rules.deck_size
+    sizes = dict.fromkeys(_CARD_PARTS, cards) | {"known": players * cards, "trump": 4}
     sizes |= dict.fromkeys(_SEAT_PARTS, players) | dict.fromkeys(_SINGLE_PARTS, 1)
-    sizes["rules"] = _OPTION_COUNT
-    # A release's parts are there only if its options are used, so older models keep working.
-    if (1, 1) in releases:
+    sizes["rules"] = len(_options(rules))
+    # A layout never changes, so further options bring their parts only when they are used.
+    if _house_rules(rules) != _house_rules(PEREVODNOY):
         sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1}
-        sizes["house_rules"] = _OPTION_COUNT_1_1
-    if (1, 2) in releases:
+        sizes["house_rules"] = len(_house_rules(rules))
+    if rules.allow_leaving:
         sizes["left"] = players
     ends = accumulate(sizes.values())
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
@@ -74,7 +71,7 @@ class _Plan:
     """What all observations under the same rules and seats have in common."""
 
     def __init__(self, rules: Rules, players: int) -> None:
-        layout = layout_for(rules.deck_size, players, releases_used(rules))
+        layout = layout_for(rules, players)
         self.players = players
         self.at = {name: part.start for name, part in layout.items()}
         self.rules_part = layout["rules"]
@@ -87,7 +84,7 @@ class _Plan:
         self.options_only = [0.0] * max([part.stop for part in layout.values()])
         self.options_only[self.rules_part] = self.options
         if "house_rules" in layout:
-            self.options_only[layout["house_rules"]] = _options_of_1_1(rules)
+            self.options_only[layout["house_rules"]] = _house_rules(rules)
 
 
 _plans: Final = lru_cache(maxsize=64)(_Plan)
@@ -207,7 +204,7 @@ def _options(rules: Rules) -> tuple[float, ...]:
     )
 
 
-def _options_of_1_1(rules: Rules) -> tuple[bool, ...]:
+def _house_rules(rules: Rules) -> tuple[bool, ...]:
     return (
         rules.teams,
         rules.partner_stands_in,

@@ -2,7 +2,7 @@
 
 from .._base.checks import expect, player_count
 from .._game.view import View
-from .._values.rules import Rules, releases_used
+from .._values.rules import Rules
 from ._buffers import fill
 from ._features import as_floats, as_packed_floats, layout_for
 
@@ -19,8 +19,7 @@ def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
     :returns: A slice for each :ref:`named part <encoding-layout>`, in order.
     :raises SetupError: If *players* is not from 2 to 8.
     """
-    releases = releases_used(expect(rules, Rules, "rules"))
-    return dict(layout_for(rules.deck_size, player_count(players), releases))
+    return layout_for(expect(rules, Rules, "rules"), player_count(players))
 
 
 def observation_size(rules: Rules, players: int) -> int:
