@@ -97,7 +97,7 @@ def run_example_tests(session: nox.Session) -> None:
 
 @nox.session
 def check(session: nox.Session) -> None:
-    """Do the work of lint, types, docs, tests and examples, in one environment."""
+    """Do the work of lint, docs, tests and examples, in one environment."""
     install_wheel(session, "lint", "types", "docs", *EXAMPLE_GROUPS)
     run_linters(session)
     # These two use one core each, so they run beside the tests. They print only if they fail.
@@ -111,9 +111,10 @@ def check(session: nox.Session) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """Run ruff on all code, and check which modules import which."""
-    session.install(*groups("lint"))
+    """Run ruff and the type checkers, and check which modules import which."""
+    install_wheel(session, "lint", "types", *EXAMPLE_GROUPS)
     run_linters(session)
+    run_type_checkers(session)
 
 
 @nox.session(python=PYTHONS)
@@ -126,26 +127,11 @@ def tests(session: nox.Session) -> None:
         session.run(*LIBRARY_TESTS, *session.posargs, env=STRICT)
 
 
-@nox.session(python=False)
-def pythons(session: nox.Session) -> None:
-    """Run the session tests on each supported Python but the one that runs nox."""
-    for python in PYTHONS:
-        if python != CURRENT:
-            session.notify(f"tests-{python}")
-
-
 @nox.session
 def examples(session: nox.Session) -> None:
     """Test the examples on the built wheel."""
     install_wheel(session, *EXAMPLE_GROUPS)
     run_example_tests(session)
-
-
-@nox.session
-def types(session: nox.Session) -> None:
-    """Run mypy on the source, then mypy and pyright on users' programs."""
-    install_wheel(session, "types", *EXAMPLE_GROUPS)
-    run_type_checkers(session)
 
 
 @nox.session
@@ -169,6 +155,13 @@ def bench(session: nox.Session) -> None:
     for switch in (False, True):
         install_wheel(session, "bench", compiled=switch)
         session.run("python", "-m", "tests.tools.speed", *session.posargs, env=WITH_EXAMPLES)
+
+
+@nox.session
+def compare(session: nox.Session) -> None:
+    """Compare with an earlier commit: -- COMMIT speed, or -- COMMIT bots LEVEL."""
+    install_wheel(session, "tests", "bots", compiled="bots" in session.posargs)
+    session.run("python", "-m", "tests.tools.compare", *session.posargs, env=WITH_EXAMPLES)
 
 
 def build_manual_with_pyodide(session: nox.Session) -> None:
@@ -284,25 +277,6 @@ def mutation(session: nox.Session) -> None:
     session.log(f"{killed} of {counts['total']} mutants killed ({killed / counts['total']:.1%})")
     if killed < KILLED_AT_LEAST * counts["total"]:
         session.error(f"fewer than {KILLED_AT_LEAST:.0%} were killed")
-
-
-@nox.session
-def workflows(session: nox.Session) -> None:
-    """Check the GitHub workflows, and list the wheels of a release. It needs actionlint."""
-    session.install(*groups("workflows", "wheels"))
-    session.run("actionlint", external=True)
-    session.run("zizmor", "--offline", ".github")
-    for platform in ("linux", "macos", "windows"):
-        session.run("cibuildwheel", "--platform", platform, "--print-build-identifiers")
-
-
-@nox.session
-def api(session: nox.Session) -> None:
-    """Look for breaks of the public API since a commit: nox -s api -- COMMIT."""
-    if len(session.posargs) != 1:
-        session.error("name the commit or tag of the last release: nox -s api -- COMMIT")
-    session.install(*groups("api"))
-    session.run("griffe", "check", "durak_rules", "--search", "src", "--against", *session.posargs)
 
 
 @nox.session

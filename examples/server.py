@@ -22,8 +22,8 @@ from websockets.http11 import Request, Response
 from durak_rules import IllegalMoveError, view
 from durak_rules.bots import LEVELS
 from parts.browser.host import Host, Message, unsaved
-from parts.browser.reader import Reader
 from parts.browser.storage import LONGEST_WAIT, Settings
+from parts.browser.updates import Subscriber
 from parts.shared.clock import Clock
 from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.locking import sole_use_of
@@ -45,7 +45,7 @@ class Table:
 
     def __init__(self, host: Host) -> None:
         self.host, self.clock = host, Clock(host.settings.clock)
-        self.readers: dict[ServerConnection, Reader] = {}
+        self.subscribers: dict[ServerConnection, Subscriber] = {}
         self.changed = asyncio.Event()
 
     async def welcome(self, connection: ServerConnection) -> None:
@@ -58,7 +58,7 @@ class Table:
                 return
             lang = "ru" if hello.get("lang") == "ru" else "en"
             self.host.greet(seat)
-            self.readers[connection] = Reader(self.host, seat, lang)
+            self.subscribers[connection] = Subscriber(self.host, seat, lang)
             try:
                 self.announce()
                 async for message in connection:
@@ -66,7 +66,7 @@ class Table:
                         send(connection, refusal)
                     self.announce()
             finally:
-                del self.readers[connection]
+                del self.subscribers[connection]
                 self.announce()
 
     def announce(self) -> None:
@@ -76,12 +76,12 @@ class Table:
         """
         host, clock, timed_before = self.host, self.clock, self.clock.running_for()
         people = [seat for seat in host.state.waiting_for if seat in host.settings.opened]
-        nobody_here = all(reader.seat is None for reader in self.readers.values())
+        nobody_here = all(subscriber.seat is None for subscriber in self.subscribers.values())
         clock.set((host.number, host.state.ply), people, paused=nobody_here)
         time = {"seconds": round(clock.left(), 1), "timed": clock.running_for()}
-        for connection, reader in self.readers.items():
-            if reader.is_behind():
-                send(connection, reader.update() | time)
+        for connection, subscriber in self.subscribers.items():
+            if subscriber.is_behind():
+                send(connection, subscriber.update() | time)
             elif clock.running_for() != timed_before:
                 send(connection, {"type": "clock", **time})
         self.changed.set()
@@ -112,7 +112,7 @@ class Table:
         """Play a bot's seat while anyone is connected. It thinks in a thread, so nobody waits."""
         host = self.host
         while True:
-            while not self.readers or seat not in host.state.waiting_for:
+            while not self.subscribers or seat not in host.state.waiting_for:
                 await self.changed.wait()
             await asyncio.sleep(host.settings.pace)
             seen, game = view(host.state, seat), host.number
@@ -128,8 +128,8 @@ class Table:
     async def wait_for_the_disk(self, error: OSError) -> None:
         """Say why a bot or the clock has not moved. The caller then tries again."""
         logging.warning("Cannot save the game: %s", error)
-        for connection, reader in self.readers.items():
-            send(connection, unsaved(error, reader.lang))
+        for connection, subscriber in self.subscribers.items():
+            send(connection, unsaved(error, subscriber.lang))
         await asyncio.sleep(RETRY)
 
 

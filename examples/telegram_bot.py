@@ -28,7 +28,7 @@ from aiogram.utils.token import TokenValidationError
 from durak_rules import DurakError
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from parts.chat.courier import Courier, Rows, with_retries
+from parts.chat.delivery import Delivery, Rows, with_retries
 from parts.chat.game import ChatGame, News
 from parts.chat.phrases import CHAT
 from parts.chat.room import Room, rooms_in
@@ -43,7 +43,7 @@ class Club:
     """All the tables. Each has its own lock, which keeps its messages in order."""
 
     def __init__(self, bot: Bot, folder: Path, clock: float) -> None:
-        self.courier, self.folder, self.seconds = Courier(bot), folder, clock
+        self.delivery, self.folder, self.seconds = Delivery(bot), folder, clock
         self.rooms: dict[str, Room] = {}
         self.locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.clocks: dict[str, Clock] = {}
@@ -70,12 +70,12 @@ class Club:
     async def on_message(self, message: Message, event_from_user: User) -> None:
         user, text = str(event_from_user.id), message.text or ""
         command, _, argument = text.partition(" ")
-        self.courier.blocked.discard(user)
+        self.delivery.blocked.discard(user)
         room = self.room_of(user)
         if command == "/start" and (room is None or argument not in ("", room.key)):
             await self.join(event_from_user, argument)
         elif room is None:
-            await self.courier.send(user, [CHAT[language_of(event_from_user)]["help"]])
+            await self.delivery.send(user, [CHAT[language_of(event_from_user)]["help"]])
         else:
             async with self.locks[room.key]:
                 if user in room.names:
@@ -95,7 +95,7 @@ class Club:
             news = {user: [CHAT[lang]["help"]]}
         await self.announce(room, news, {user: lang})
         if user not in room.names:
-            await self.courier.send(user, [CHAT[lang]["left"]])
+            await self.delivery.send(user, [CHAT[lang]["left"]])
         await self.go_on(room)
 
     async def join(self, person: User, key: str) -> None:
@@ -103,9 +103,9 @@ class Club:
         user, lang = str(person.id), language_of(person)
         room = self.rooms.get(key) if key else Room(self.folder)
         if self.room_of(user):
-            await self.courier.send(user, [CHAT[lang]["seated"]])
+            await self.delivery.send(user, [CHAT[lang]["seated"]])
         elif room is None or (key and not room.has_a_free_seat):
-            await self.courier.send(user, [CHAT[lang]["no_seat"]])
+            await self.delivery.send(user, [CHAT[lang]["no_seat"]])
         else:
             # The seat is taken and saved at once, so that two links cannot both get the last one.
             room.names[user], room.langs[user] = " ".join(person.first_name.split())[:20], lang
@@ -120,9 +120,9 @@ class Club:
         user, data = str(query.from_user.id), query.data or ""
         room = self.room_of(user)
         if room is None:
-            await self.courier.answer(query.id, None)
+            await self.delivery.answer(query.id, None)
             return
-        answered = asyncio.create_task(self.courier.answer(query.id, room.objection(user, data)))
+        answered = asyncio.create_task(self.delivery.answer(query.id, room.objection(user, data)))
         async with self.locks[room.key]:  # taken at once, so that taps keep their order
             await answered
             if user in room.names:
@@ -139,13 +139,13 @@ class Club:
             with suppress(DurakError):  # the answer has said why
                 if room.choose(data) and await self.save(room, asker):
                     lobby = await self.lobby(room, user)
-                    await self.courier.edit(user, query.message.message_id, *lobby)
+                    await self.delivery.edit(user, query.message.message_id, *lobby)
         await self.go_on(room)
 
     async def go_on(self, room: Room) -> None:
         """Make the changes that nobody asks for. If one cannot be saved, `watch` comes back."""
         while True:
-            if gone := next((user for user in room.names if user in self.courier.blocked), None):
+            if gone := next((user for user in room.names if user in self.delivery.blocked), None):
                 news = room.leave(gone)
             elif room.game and room.bot_to_move():
                 news = await play_bots(room, room.game)
@@ -178,7 +178,7 @@ class Club:
             if askers:
                 logging.warning("Cannot save %s: %s", room.path, cause_of(error))
             for user, lang in list(askers.items()):
-                await self.courier.send(user, [CHAT[lang]["unsaved"].format(cause_of(error))])
+                await self.delivery.send(user, [CHAT[lang]["unsaved"].format(cause_of(error))])
             return False
         return True
 
@@ -188,14 +188,14 @@ class Club:
             if room.game and room.playing:
                 buttons = room.game.buttons(user)
                 rows = [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
-                await self.courier.send(user, lines or [room.game.board(user)], rows)
+                await self.delivery.send(user, lines or [room.game.board(user)], rows)
             else:
                 text, rows = await self.lobby(room, user)
-                await self.courier.send(user, lines)
-                await self.courier.send(user, [text], rows)
+                await self.delivery.send(user, lines)
+                await self.delivery.send(user, [text], rows)
 
     async def lobby(self, room: Room, user: str) -> tuple[str, Rows]:
-        lang, link = room.langs[user], await create_start_link(self.courier.bot, room.key)
+        lang, link = room.langs[user], await create_start_link(self.delivery.bot, room.key)
         says, people = CHAT[lang], ", ".join(room.names.values())
         text = says["lobby"].format(
             rules=describe(room.rules, lang) + f" {says['partners']}." * room.friends_are_partners,

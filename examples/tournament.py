@@ -17,8 +17,8 @@ from tqdm import tqdm
 
 import parts
 from durak_rules import Ending, Rules, apply, new_game, view
+from parts.baselines.players import LEVELS
 from parts.shared.flags import add_rule_flags, positive, rules_of
-from parts.yardsticks.players import LEVELS
 
 LONGEST_GAME = 10_000  # with no stall limit, two stubborn players could go on forever
 

@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.helpers", "tests.proof.invariants", "tests.proof.readers")
 
-common = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
+# Generating a game means playing it, which a busy machine can make too slow for that check.
+common = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
 settings.register_profile("quick", common, max_examples=60, derandomize=True)
 settings.register_profile("long", common, max_examples=1_500, derandomize=False)
 settings.load_profile("quick")

@@ -2,10 +2,11 @@
 
 import importlib
 import sys
+from functools import partial
 from random import Random
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 from durak_rules import (
@@ -21,7 +22,7 @@ from durak_rules import (
 from durak_rules._values.rules import OPTIONS
 
 # A search stops at its first match. The limit is far beyond what any needs, so none needs luck.
-SEARCH = settings(max_examples=30_000, phases=["generate"])
+SEARCH = settings(max_examples=30_000, phases=[Phase.generate])
 
 
 @given(strategies.cards(Rules(deck_size=20)))
@@ -65,17 +66,13 @@ def test_states_reach_every_phase(phase):
 
 
 @pytest.mark.hypothesis
-def test_examples_shrink_to_short_games_under_plain_rules():
-    """About one search in ten stops short of the smallest game, so twelve may be made."""
-    shrunk = settings(SEARCH, phases=["generate", "shrink"])
-    records = (
-        find(strategies.records(), lambda r: r.final.taking, settings=shrunk, random=Random(seed))
-        for seed in range(12)
-    )
-    assert any(
-        (record.start.rules, record.start.players, len(record.moves)) == (Rules(), 2, 2)
-        for record in records
-    )
+@pytest.mark.parametrize("seed", range(5))
+def test_examples_shrink_to_the_shortest_game_under_the_plainest_rules(seed):
+    shrunk = settings(SEARCH, phases=[Phase.generate, Phase.shrink])
+    smallest = partial(find, settings=shrunk, random=Random(seed))
+    assert smallest(strategies.rules(), lambda rules: rules.trump_show) == Rules(trump_show=True)
+    record = smallest(strategies.records(), lambda record: len(record.moves) >= 2)
+    assert (record.start, len(record.moves), record.resigned) == (new_game(2, seed=0), 2, None)
 
 
 def simplest(strategy):

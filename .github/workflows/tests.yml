@@ -34,7 +34,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, sessions: "lint,types,docs,typescript" }
+          - { os: ubuntu-latest, sessions: "lint,docs,typescript" }
           - { os: ubuntu-latest, sessions: "examples,browser" }
           - { os: ubuntu-latest, sessions: "compiled,build" }
           - { os: macos-latest, sessions: examples }

@@ -6,22 +6,23 @@ shows what one player may know. The modules ``text``, ``svg``, ``bots``, ``encod
 """
 
 from ._base.errors import DurakError, NotationError, SetupError
+from ._descriptions.find_moves import find_moves
 from ._formats.from_dict import event_from_dict, from_dict
 from ._formats.record_text import format_record, parse_record, parse_records
 from ._formats.to_dict import to_dict
-from ._game.finding_moves import find_moves
-from ._game.following import cards_due, follow, new_view
-from ._game.hand_built import position
-from ._game.hosting import Step, default_move, is_stale, step, why_illegal
 from ._game.key import position_key
-from ._game.new_games import new_game, next_game
-from ._game.play import apply, legal_moves
+from ._game.play import apply, legal_moves, why_illegal
 from ._game.record import Record
 from ._game.resigning import resign
 from ._game.sampling import sample_state
 from ._game.state import State
+from ._game.step import Step, step
 from ._game.view import View, view
+from ._hosting.following import cards_due, follow, new_view
+from ._hosting.timing import default_move, is_stale
 from ._notation.parsing import parse_move
+from ._setup.new_game import new_game, next_game
+from ._setup.position import position
 from ._values.cards import Card, CardSet, Rank, Suit
 from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
 from ._values.moves import (

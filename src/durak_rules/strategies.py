@@ -18,10 +18,10 @@ except ImportError as error:
 from hypothesis import assume
 
 from ._base.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
-from ._game.new_games import check_deal, new_game
 from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.state import State
+from ._setup.new_game import check_deal, new_game
 from ._values.cards import CARDS, Card
 from ._values.moves import KINDS, Leave, Move, Pass, ShowTrump, Take, Transfer
 from ._values.options import Option, Value
@@ -245,9 +245,8 @@ def _deals(
     return new_game(draw(st.sampled_from(counts)), chosen, seed=draw(st.integers(0, 2**32)))
 
 
-def _leaves(state: State) -> list[Move]:
-    seats = range(state.players if state.rules.allow_leaving else 0)
-    return [Leave(seat) for seat in seats if seat not in state.out + state.left]
+def _in_game(state: State) -> list[int]:
+    return [seat for seat in range(state.players) if seat not in state.out + state.left]
 
 
 @st.composite
@@ -259,23 +258,20 @@ def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | 
     style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []
     while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
-        leaves = _leaves(history[-1])
+        leaves = [Leave(seat) for seat in _in_game(history[-1]) if history[0].rules.allow_leaving]
         weights = [style.get(type(move), 1) for move in legal] + [_LEAVING] * len(leaves)
         played += rng.choices([*legal, *leaves], weights)
         history.append(apply(history[-1], played[-1]))
 
-    stops = {None: ["in play"] * 4, True: [], False: ["in play"]}[finished]
-    if finished is not False:
-        stops += ["resigned", "at the end", "at the end"]
-    stop = draw(st.sampled_from(stops))
-    if stop == "at the end" and history[-1].outcome:
-        return Record(history[0], played)
-    # Stopping after a chosen kind of move favors the rare kinds, and shrinks to the first such.
+    # Stopping after a chosen kind of move favors the rare kinds.
     kind = draw(st.sampled_from([None, *KINDS]))
-    after_it = [at for at, move in enumerate(played[:-1], 1) if type(move) is kind]
-    lengths = after_it or range(len(played))
-    length = lengths[draw(st.integers(0, _LONGEST_GAME)) % len(lengths)]
+    lengths = [at for at, move in enumerate(played[:-1], 1) if type(move) is kind]
+    lengths = lengths or list(range(len(played)))
+    if finished is not False and history[-1].outcome:
+        # The whole game comes last, so that it can shrink to a shorter one.
+        lengths += [len(played)] * (2 * len(lengths) if finished else len(lengths) // 2 + 1)
+    length = draw(st.sampled_from(lengths))
     last = history[length]
-    seats = [seat for seat in range(last.players) if seat not in last.out + last.left]
-    resigned = None if stop == "in play" else draw(st.sampled_from(seats))
+    resigns = draw(st.sampled_from([False] * 4 + [True])) if finished is None else finished
+    resigned = draw(st.sampled_from(_in_game(last))) if resigns and not last.outcome else None
     return Record(history[0], played[:length], resigned)

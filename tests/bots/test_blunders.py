@@ -21,10 +21,10 @@ from durak_rules import (
     view,
 )
 from durak_rules.bots import Verdict, easy, hard, medium, solve
-from durak_rules.bots._craft import traits
-from durak_rules.bots._habits import is_worth_a_search
-from durak_rules.bots._tree import Tree
-from durak_rules.bots._turn import Turn
+from durak_rules.bots._facts import Turn
+from durak_rules.bots._mcts import Tree
+from durak_rules.bots._move_filter import is_search_candidate
+from durak_rules.bots._move_score import features
 from tests.helpers import ALL_CARDS, codes, play
 
 QUICK_HARD = partial(hard, effort=0.05)
@@ -56,7 +56,7 @@ def test_a_card_that_counting_reveals_is_judged_as_if_it_were_known():
         Turn(view(position(hands=hands, trump="D", known=k), 0)) for k in (None, ["", hands[1]])
     ]
     for move in turns[0].view.legal_moves:
-        assert traits(turns[0], move) == traits(turns[1], move)
+        assert features(turns[0], move) == features(turns[1], move)
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -111,7 +111,7 @@ def test_a_transfer_is_judged_against_the_player_who_would_receive_it():
     )
     move = Transfer(4, Card.parse("7D"))
     assert state.transfer_target == apply(state, move).defender == 3
-    assert "transfer: beatable in suit" not in traits(Turn(view(state, 4)), move)
+    assert "transfer: beatable in suit" not in features(Turn(view(state, 4)), move)
 
 
 @thinkers
@@ -124,7 +124,10 @@ def test_high_cards_that_were_picked_up_are_not_sent_on_around_the_table(bot):
 
 
 def test_a_pair_that_was_picked_up_does_not_go_back_and_forth():
-    """`hard` may lead it, when its search finds that the pair is worth giving up."""
+    """`hard` leads the kings, and rightly: only a trump or an unseen ace can beat them.
+
+    On 1,000 sampled deals that `medium` played on, the kings lost 34% and the 6♣ lost 36%.
+    """
     hands = ["6C 7C 8H JH KC KH 9D JD AD", "8C 9H 9S JC QH QS AS 6D"]
     state = early_game(hands, "D", known=["KC KH", ""])
     assert not cards_of(medium(view(state, 0), Random(0))) & state.known[0]
@@ -181,13 +184,13 @@ def test_between_two_players_a_search_may_break_some_habits(others, stock, more,
     rules = Rules(deck_size=52)
     state = position(hands=["AC KH 10S KS", *others], stock=rest, trump="S", rules=rules, **more)
     seen = view(state, 0)
-    bold = [move for move in seen.legal_moves if is_worth_a_search(seen, move)]
+    bold = [move for move in seen.legal_moves if is_search_candidate(seen, move)]
     assert {card.code for move in bold for card in cards_of(move)} == expected
 
 
 def test_a_search_does_not_plan_to_beat_one_card_and_then_take():
     state = early_game(["7D 8D 9D 10D", "8S 9C 7H"], "C", table=[("6D", None), ("6S", None)])
-    tree, first = Tree(view(state, 1), 1, curiosity=1), parse_move("1 defend 8S on 6S")
+    tree, first = Tree(view(state, 1), 1, exploration=1), parse_move("1 defend 8S on 6S")
     for _ in range(20):
         tree.try_deal(state, [first, Take(1)], careless=False)
-    assert list(map(format_move, tree.root.replies[first].replies)) == ["1 defend 9C on 6D"]
+    assert list(map(format_move, tree.root.children[first].children)) == ["1 defend 9C on 6D"]

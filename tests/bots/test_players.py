@@ -98,10 +98,10 @@ def test_easy_plays_its_lowest_card_but_slips():
     assert len(choices) == 3
 
 
-def losses(player, opponent, deals):
+def losses(player, opponent, deals, **options):
     lost = 0
     for deal, seat in product(range(deals), range(2)):
-        state, rng = new_game(seed=f"test/{deal}"), Random(deal)
+        state, rng = new_game(2, Rules(**options), seed=f"test/{deal}"), Random(deal)
         while (mover := state.to_move) is not None:
             state = apply(state, (player if mover == seat else opponent)(view(state, mover), rng))
         lost += state.outcome.fool == seat
@@ -112,6 +112,8 @@ def losses(player, opponent, deals):
 def test_the_levels_are_in_order():
     assert losses(easy, lambda seen, rng: rng.choice(seen.legal_moves), 40) < 0.3
     assert losses(medium, easy, 50) < 0.3
+    # Short games, which are quick to search.
+    assert losses(partial(hard, effort=0.1), medium, 20, deck_size=20, hand_size=8) < 0.45
 
 
 @pytest.mark.parametrize("function", [easy, medium, hard, score_moves])

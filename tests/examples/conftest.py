@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from durak_rules import bots
-from parts.yardsticks import players
+from parts.baselines import players
 
 NEEDS = {
     "test_bots.py": ["tqdm", "distributed"],

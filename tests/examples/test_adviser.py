@@ -25,7 +25,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import describe, faces, label
-from parts.yardsticks.players import cheapest_card, random_player
+from parts.baselines.players import cheapest_card, random_player
 from tests.examples.accidents import dying_in_a_save, saved_by
 
 

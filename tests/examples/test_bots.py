@@ -1,4 +1,4 @@
-"""The yardstick players, their solver and the tournament."""
+"""The baseline players, their solver and the tournament."""
 
 import os
 import random
@@ -24,12 +24,12 @@ from durak_rules import (
     strategies,
     view,
 )
-from parts.yardsticks.players import LEVELS, YARDSTICKS, cheapest_card
-from parts.yardsticks.solver import Solver, solve
+from parts.baselines.players import BASELINES, LEVELS, cheapest_card
+from parts.baselines.solver import Solver, solve
 from tests.helpers import ALL_CARDS, ROOT, play
 
 
-@pytest.mark.parametrize("level", YARDSTICKS)
+@pytest.mark.parametrize("level", BASELINES)
 @settings(max_examples=15)
 @given(strategies.states(finished=False))
 def test_every_player_makes_a_legal_move_under_any_rules(level, state):
@@ -104,7 +104,7 @@ def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
         with pool as executor:
             tables.append(tournament.run(executor, levels, 10, Rules(), seed=1)[0])
     assert tables[0] == tables[1] == tables[2]
-    row = tables[0][-1]  # the two yardsticks, whose moves never change
+    row = tables[0][-1]  # the two baselines, whose moves never change
     assert (row.games, row.interval()[1] < 0.5) == (20, True)
 
 

@@ -28,7 +28,7 @@ from durak_rules import (
 )
 from durak_rules.text import describe
 from parts.browser.host import Host
-from parts.browser.reader import Reader
+from parts.browser.updates import Subscriber
 from parts.shared import saving
 from tests.examples.serving import serving
 from tests.helpers import deck_of, random_game
@@ -165,14 +165,14 @@ def test_resigning_leaves_if_the_rules_allow_it_and_shows_no_card(tmp_path):
     )
     saving.save(tmp_path / "1.durak", Record(start))
     host = Host(tmp_path, 3, 3, rules)
-    assert [Reader(host, seat, "en").update()["moves"] for seat in (0, 1)] == [[], ["1 take"]]
+    assert [Subscriber(host, seat, "en").update()["moves"] for seat in (0, 1)] == [[], ["1 take"]]
     assert host.answer(1, "en", {"resign": 1}) is None
-    message = Reader(Host(tmp_path, 3, 3, rules), 0, "en", game=1).update()
+    message = Subscriber(Host(tmp_path, 3, 3, rules), 0, "en", game=1).update()
     assert (message["left"], message["places"], message["result"]) == ((1,), (), None)
     assert cards_named_in(json.dumps(message), rules) == set(CardSet.parse("7D 6C 7C"))
     assert host.answer(1, "en", {"resign": 1})["type"] == "refused"
     host.answer(2, "en", {"resign": 1})
-    message = Reader(host, 0, "en").update()
+    message = Subscriber(host, 0, "en").update()
     assert (message["places"], message["tally"]) == (((0,), (2,), (1,)), [0, 1, 1])
 
 
@@ -241,7 +241,7 @@ def test_a_time_out_is_shown_until_that_players_next_move(tmp_path):
     host.time_out(0)
     for seat, move in ((1, "defend 8C on 7C"), (0, "pass")):
         host.answer(seat, "en", {"move": move, "game": 1, "ply": host.state.ply})
-        shown.append([Reader(host, reader, "en").update()["late"] for reader in (0, 1)])
+        shown.append([Subscriber(host, subscriber, "en").update()["late"] for subscriber in (0, 1)])
     late = "Time ran out. {} with the seven of clubs."
     assert shown == [[late.format("You attack"), late.format("Player 1 attacks")], ["", ""]]
 
@@ -250,7 +250,7 @@ def test_a_returning_player_gets_the_whole_log_of_a_long_game(tmp_path):
     start = new_game(6, Rules(deck_size=52), seed=1)
     record = Record(start, [move for _, move in random_game(start)])
     saving.save(tmp_path / "1.durak", record)
-    kinds = Reader(Host(tmp_path, 6, 1, Rules()), 0, "en").update()["log_kinds"]
+    kinds = Subscriber(Host(tmp_path, 6, 1, Rules()), 0, "en").update()["log_kinds"]
     assert kinds.count("moved") == len(record.moves) > 300
 
 
@@ -287,7 +287,7 @@ def test_a_thinking_bot_holds_up_neither_the_clock_nor_another_bot(tmp_path, mon
     async def play():
         host = Host(tmp_path, 4, 1, FREE, {"clock": 0.05, "pace": 0, "opened": [0]})
         table = server_module.Table(host)
-        table.readers = {"a connection": Reader(host, 0, "en")}
+        table.subscribers = {"a connection": Subscriber(host, 0, "en")}
         table.announce()
         tasks = asyncio.gather(table.keep_time(), table.play_for(2), table.play_for(3))
         while table.host.state.passed != (0, 3):

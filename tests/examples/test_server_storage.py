@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 import server as server_module
 from durak_rules import Record, Rules, View, format_move, from_dict, position, view
 from parts.browser.host import Host
-from parts.browser.reader import Reader
 from parts.browser.storage import Settings
+from parts.browser.updates import Subscriber
 from parts.shared import saving
 from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved_by
 from tests.examples.serving import serving
@@ -87,13 +87,13 @@ def test_nothing_changes_until_it_is_saved(requests, tmp_path):
     host, (*earlier, request) = host_in(tmp_path), requests
     for each in earlier:
         host.answer(0, "en", each)
-    table, files = Reader(host, 0, "en").update(), contents(tmp_path)
+    table, files = Subscriber(host, 0, "en").update(), contents(tmp_path)
     with full_disk():
         assert [host.answer(0, "en", request)["text"] for _ in range(2)] == [NO_SPACE] * 2
-    assert (Reader(host, 0, "en").update(), contents(tmp_path)) == (table, files)
+    assert (Subscriber(host, 0, "en").update(), contents(tmp_path)) == (table, files)
     assert host.answer(0, "en", request) is None
-    after = Reader(host, 0, "en").update()
-    assert table != after == Reader(Host(tmp_path, 2, 2, Rules()), 0, "en").update()
+    after = Subscriber(host, 0, "en").update()
+    assert table != after == Subscriber(Host(tmp_path, 2, 2, Rules()), 0, "en").update()
 
 
 @pytest.mark.parametrize("mover", ["the clock", "a bot"])
@@ -106,7 +106,7 @@ def test_a_move_that_cannot_be_saved_is_made_once_it_can(mover, tmp_path, monkey
 
     async def play():
         table = server_module.Table(host)
-        table.readers = {"a connection": Reader(host, 0, "en")}
+        table.subscribers = {"a connection": Subscriber(host, 0, "en")}
         table.announce()
         task = asyncio.create_task(table.play_for(1) if mover == "a bot" else table.keep_time())
         async with asyncio.timeout(20):

@@ -26,8 +26,8 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import describe, option_label
+from parts.baselines.players import cheapest_card
 from parts.chat.room import Room, rooms_in
-from parts.yardsticks.players import cheapest_card
 from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved_by
 from tests.examples.bot_api import TOKEN, BotApi, GatewayError, Person, RefusedError
 from tests.helpers import deck_of
@@ -59,7 +59,7 @@ def program(api, monkeypatch, caplog):
 
     monkeypatch.setattr(module.Dispatcher, "feed_update", feed_and_report)
     monkeypatch.setattr(module, "TICK", 0.02)
-    monkeypatch.setattr("parts.chat.courier.PAUSES", [0.01] * 4)
+    monkeypatch.setattr("parts.chat.delivery.PAUSES", [0.01] * 4)
     monkeypatch.setattr(module, "Random", lambda: rng)
     monkeypatch.setattr("parts.chat.room.new_game", partial(new_game, seed=1))
     monkeypatch.setattr("parts.chat.room.next_game", partial(next_game, seed=2))

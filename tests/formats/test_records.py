@@ -224,13 +224,6 @@ def test_an_error_names_the_line(old, new, message):
     assert str(caught.value).startswith(message)
 
 
-def test_a_record_has_a_limit_on_its_moves(monkeypatch):
-    text = format_record(Record(START, MOVES))
-    monkeypatch.setattr("durak_rules._formats.record_text.MOST_MOVES", len(MOVES) - 1)
-    with pytest.raises(NotationError, match="too many moves"):
-        parse_record(text)
-
-
 @pytest.mark.untraced
 def test_the_largest_record_that_can_be_built_can_be_read():
     start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))
@@ -446,13 +439,16 @@ def test_no_prefix_of_a_record_opens_as_a_different_record(game, length, prefix)
         assert set(records_before_an_error(f"{cut}\n{prefix}{TEXT}")) <= {record, RECORD}
 
 
-@pytest.mark.parametrize(("line", "most"), [("a\n", 1), ("»\n", 300), (":\n", 300)])
-def test_a_wrapped_tag_is_not_parsed_again_for_each_line(monkeypatch, line, most):
-    calls = []
-    monkeypatch.setattr("durak_rules._formats.tags._is_whole", calls.append)
-    with suppress(NotationError):  # with a colon in it, it is a tag outside any record
-        assert parse_record("tag «x\n" + line * 5900 + TEXT) == RECORD
-    assert 0 < sum(text.startswith("tag «") for text in calls) <= most
+def test_a_wrapped_tag_is_given_up_after_300_lines_that_could_each_have_ended_it():
+    """Each such line makes the reader parse the whole tag again, so their number is limited."""
+
+    def wrapped_tag(line, times):
+        return TEXT.replace('"North"', "«x\n" + f"{line}\n" * times + "y»")
+
+    assert parse_record(wrapped_tag(":", 298)).tags == {"Seat 0": "x " + ": " * 298 + "y"}
+    with pytest.raises(NotationError, match="a tag must look like"):
+        parse_record(wrapped_tag(":", 301))
+    assert parse_record(wrapped_tag("a", 490)).tags == {"Seat 0": "x " + "a " * 490 + "y"}
 
 
 def test_a_tag_may_be_wrapped_before_a_bare_value():

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import attrs
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -197,7 +197,7 @@ def test_whole_games_keep_the_invariants(record):
 @pytest.mark.parametrize("place", RARE_GAMES)
 @pytest.mark.skipif(settings().derandomize, reason="a long search; nox -s properties runs it")
 def test_generated_games_reach_the_rare_places(place):
-    search = settings(max_examples=30_000, phases=["generate"])
+    search = settings(max_examples=30_000, phases=[Phase.generate])
     check_game(find(whole_games, lambda record: place in rare_places(record), settings=search))
 
 

@@ -179,8 +179,9 @@ def test_every_template_has_a_translation_with_no_detail_of_its_own():
     templates = {
         node.args[1].value
         for node in calls_in_the_source()
-        if ast.unparse(node.func) in ("worded", "flaw")
-        if isinstance(node.args[1], ast.Constant) and (node.keywords or node.func.id == "worded")
+        if ast.unparse(node.func) in ("translatable_error", "invalid_position")
+        if isinstance(node.args[1], ast.Constant)
+        and (node.keywords or node.func.id == "translatable_error")
     }
     assert templates == set(MESSAGES) > set(PLAIN_MESSAGES)
     for english, russian in MESSAGES.items():

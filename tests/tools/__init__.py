@@ -1,1 +1,1 @@
-"""Long runs and measurements. Each has a nox session, and pytest collects none."""
+"""Long runs and measurements, which nox sessions start. pytest collects none of them."""

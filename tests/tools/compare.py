@@ -1,125 +1,110 @@
-"""Compare two builds in one interleaved run: ``python -m tests.tools.compare OLD NEW [PAIRS]``.
+"""Compare the checkout with an earlier commit: ``nox -s compare -- COMMIT speed|bots``."""
 
-Each argument is a folder that holds a ``durak_rules`` package, such as an unpacked wheel. Both
-play the same games, in a process each, in short alternating rounds of CPU time.
-"""
-
+import argparse
+import importlib.util
+import io
 import os
 import statistics
 import subprocess
 import sys
+import tarfile
+import zipfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-PAIRS = 5
+import tournament
+from durak_rules import Rules, bots
+from parts.baselines.players import LEVELS
+from tests.helpers import ROOT
+from tests.tools.timed_jobs import JOBS
+
 ROUNDS = 9
-JOBS = ["2 seats", "6 seats", "a view, an observation and a mask", "playouts", "the solver"]
-WORKER = """
-import sys, time
-start = time.process_time()
-import durak_rules
-print(time.process_time() - start, flush=True)
-import random, tracemalloc
-import numpy as np
-from durak_rules import Rules, apply, bots, encoding, legal_moves, new_game, position, view
-from durak_rules.bots import _playout
+WORKER = Path(__file__).with_name("timed_jobs.py")
 
-def play(players, games, kept):
-    rng = random.Random(1)
-    for seed in range(games):
-        state = new_game(players, seed=seed)
-        while moves := legal_moves(state):
-            if kept is not None:
-                kept.append(state)
-            state = apply(state, rng.choice(moves))
 
-def turns():
-    play(2, 10, kept := [])
-    return [(state, state.to_move) for state in kept]
+def check_out(commit, folder):
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    return folder
 
-def encode(turns=turns()):
-    rules = turns[0][0].rules
-    row = np.empty(encoding.observation_size(rules, 2), np.float32)
-    mask = np.empty(encoding.action_count(rules), np.int8)
-    for state, seat in turns:
-        seen = view(state, seat)
-        encoding.write_observation(seen, row)
-        encoding.write_action_mask(seen, mask)
 
-def play_out(deals=[new_game(seed=seed) for seed in range(100)]):
-    if hasattr(_playout, "play_out"):  # release 1.1
-        for deal in deals:
-            _playout.play_out(deal, 0, None, 0)
-    else:
-        for deal in deals:
-            _playout.Playout(deal).play_on(deal)
-
-def solve(deal=new_game(2, Rules(hand_size=9), seed=1)):
-    ending = position(hands=deal.hands, trump=deal.trump)
-    assert len(bots.solve(ending, budget=3000)) < len(legal_moves(ending))  # so all is used
-
-JOBS = {
-    "2 seats": lambda: play(2, 100, None),
-    "6 seats": lambda: play(6, 100, None),
-    "a view, an observation and a mask": encode,
-    "playouts": play_out,
-    "the solver": solve,
-}
-for line in sys.stdin:
-    if line.strip() == "size":
-        tracemalloc.start()
-        play(2, 50, kept := [])
-        held, count = tracemalloc.get_traced_memory()[0] - sys.getsizeof(kept), len(kept)
-        del kept
-        print((held - tracemalloc.get_traced_memory()[0]) / count, flush=True)
-    else:
-        start = time.process_time()
-        JOBS[line.strip()]()
-        print(time.process_time() - start, flush=True)
-"""
+def unpacked_wheel(source, folder, compiled):
+    switch = {"HATCH_BUILD_HOOKS_ENABLE": "1"} if compiled else {}
+    subprocess.check_call(["uv", "build", "-q", source, "-o", folder], env=os.environ | switch)
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        wheel.extractall(folder)
+    return folder
 
 
 def start(folder):
     return subprocess.Popen(
-        [sys.executable, "-c", WORKER],
+        [sys.executable, WORKER],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": folder, "PYTHONDONTWRITEBYTECODE": ""},
+        env=os.environ | {"PYTHONPATH": str(folder), "PYTHONDONTWRITEBYTECODE": ""},
         encoding="ascii",
     )
 
 
-def ask(worker, question):
-    print(question, file=worker.stdin, flush=True)
+def seconds_for(worker, job):
+    print(job, file=worker.stdin, flush=True)
     return float(worker.stdout.readline())
 
 
-def import_time(folder):
-    with start(folder) as worker:
-        seconds = float(worker.stdout.readline())
-        worker.kill()
-        return seconds
-
-
-def ratios_of_one_pair(old, new):
-    with start(old) as before, start(new) as after:
-        for worker in (before, after):
-            worker.stdout.readline()
+def compare_speed(old, new, pairs):
+    """Both builds do the same work, in a process each, in short alternating rounds of CPU time."""
+    ratios = {job: [] for job in JOBS}
+    # A process's memory layout affects its speed, so several pairs are started.
+    for _ in range(pairs):
+        with start(old) as before, start(new) as after:
             for job in JOBS:
-                ask(worker, job)  # fills the tables of moves
-        ratios = {
-            f"time for {job}": [ask(after, job) / ask(before, job) for _ in range(ROUNDS)]
-            for job in JOBS
-        }
-        return ratios | {"a state's size": [ask(after, "size") / ask(before, "size")]}
+                times = [
+                    (seconds_for(after, job), seconds_for(before, job)) for _ in range(ROUNDS + 1)
+                ]
+                ratios[job] += [now / then for now, then in times[1:]]  # the first fills the caches
+    for job, values in ratios.items():
+        print(f"time for {job}: {statistics.median(values):.3f} of the old")
 
 
-def main(old, new, pairs=PAIRS):
-    # A process has a luck of its own, from its memory layout, so take several pairs.
-    results = [ratios_of_one_pair(old, new) for _ in range(int(pairs))]
-    ratios = {what: [ratio for result in results for ratio in result[what]] for what in results[0]}
-    ratios["import time"] = [import_time(new) / import_time(old) for _ in range(3 * int(pairs))]
-    for what, values in ratios.items():
-        print(f"{what}: {statistics.median(values):.3f} of the old")
+def enter_old_bots(source):
+    """The bots use only the public interface, so the old ones can play on today's engine."""
+    path = source / "src/durak_rules/bots/__init__.py"
+    spec = importlib.util.spec_from_file_location("durak_rules._old_bots", path)
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    LEVELS.update({f"old {level}": player for level, player in module.LEVELS.items()})
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    measures = parser.add_subparsers(dest="measure", required=True)
+    speed = measures.add_parser("speed", help="time both builds of both versions")
+    speed.add_argument("--pairs", type=int, default=8, help="of processes")
+    match = measures.add_parser("bots", help="play a bot against its earlier self")
+    match.add_argument("level", choices=bots.LEVELS)
+    match.add_argument("--deals", type=int, default=150)
+    match.add_argument("--teams", action="store_true", help="play two against two")
+    args = parser.parse_args()
+
+    with TemporaryDirectory() as scratch:
+        source = check_out(args.commit, Path(scratch, "source"))
+        if args.measure == "bots":
+            levels, rules = [args.level, f"old {args.level}"], Rules(teams=args.teams)
+            with ProcessPoolExecutor(initializer=enter_old_bots, initargs=[source]) as pool:
+                rows, _ = tournament.run(pool, levels, args.deals, rules, 0, 2 + 2 * args.teams)
+            print(*rows)
+            return
+        for build in ("pure", "compiled"):
+            old, new = (
+                unpacked_wheel(tree, Path(scratch, build, name), build == "compiled")
+                for name, tree in (("old", source), ("new", ROOT))
+            )
+            print(f"{build} build")
+            compare_speed(old, new, args.pairs)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -40,7 +40,7 @@ from durak_rules import (
 )
 from durak_rules.bots._prices import prices
 from environment import DurakEnv
-from parts.yardsticks.players import cheapest
+from parts.baselines.players import cheapest
 
 ROUND_SECONDS = 0.15
 

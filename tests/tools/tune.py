@@ -1,9 +1,9 @@
 """Tune the bots' weights, and write them into the source: ``nox -s tune``.
 
-STRENGTH is fitted first, by ``tune_strength``. WEIGHTS is then fitted, from its present values, to
-choose the best moves. In each round, `medium` plays against a mix of opponents that includes
-itself. Each sensible move is tried in the real deal, and played on to the end of the bout, where
-STRENGTH judges it. With no stock, it is played on to the end of the game.
+The hands' weights are fitted first, by ``tune_strength``. The moves' weights are then fitted, from
+their present values, to choose the best moves. In each round, `medium` plays against a mix of
+opponents that includes itself. Each sensible move is tried in the real deal, and played on to the
+end of the bout, where the hands are evaluated. With no stock, it is played to the end of the game.
 
 The deals are seeded "tune/N", which the tournament never uses.
 """
@@ -17,33 +17,30 @@ from random import Random
 import numpy as np
 
 from durak_rules import PODKIDNOY, Rules, apply, bots, new_game, view
-from durak_rules.bots import _craft
-from durak_rules.bots._habits import sensible_moves
+from durak_rules.bots import _move_score
+from durak_rules.bots._facts import Turn
+from durak_rules.bots._hand_score import win_chances
+from durak_rules.bots._move_filter import sensible_moves
 from durak_rules.bots._playout import score_of
-from durak_rules.bots._prospects import prospects
-from durak_rules.bots._strength import STRENGTH
-from durak_rules.bots._turn import Turn
-from durak_rules.bots._weights import WEIGHTS
-from parts.yardsticks.players import LEVELS
+from durak_rules.bots._weights import HAND_WEIGHTS, MOVE_WEIGHTS
+from parts.baselines.players import LEVELS
 from tests.helpers import ROOT
 from tests.tools.tune_strength import learner, tuned_strength, varied
 
-TARGET = ROOT / "src/durak_rules/bots"
+TARGET = ROOT / "src/durak_rules/bots/_weights.py"
 TABLES = [(2, Rules())] * 8 + [(2, PODKIDNOY), (3, Rules()), (3, PODKIDNOY), (4, Rules())]
 TABLES += [(4, Rules(teams=True))]
 OPPONENTS = [learner, learner, varied, *[LEVELS["cheapest"]] * 4, bots.easy]
 LONGEST_GAME = 400
-WEIGHTS_FILE = '''"""The weights of a move's traits. ``nox -s tune`` writes this file."""
+FILE = '''"""The weights of the features of moves and hands. ``nox -s tune`` writes this file."""
 
 # The columns are for two players with a stock, two with none, more players with a stock, and more
 # with none.
-WEIGHTS: dict[str, tuple[float, ...]] = {{
+MOVE_WEIGHTS: dict[str, tuple[float, ...]] = {{
 {}}}
-'''
-STRENGTH_FILE = '''"""The weights of a hand's traits. ``nox -s tune`` writes this file."""
 
 # The columns are for a stock of 0, 1, 2, 3 to 4, 5 to 7, 8 to 11, 12 to 16, and more cards.
-STRENGTH: dict[str, dict[str, tuple[float, ...]]] = {{
+HAND_WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {{
 {}}}
 '''
 
@@ -53,7 +50,7 @@ def worth(state, move, players, rng):
     state = apply(state, move)
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         if bout and state.bout != bout:
-            return prospects(state)[move.seat]
+            return win_chances(state)[move.seat]
         state = apply(state, players[seat](view(state, seat), rng))
     # A stall is nobody's aim, so it counts as a loss.
     return score_of(state.outcome, move.seat) if state.outcome else 0
@@ -75,16 +72,18 @@ def play(number, share):
         ):
             turn = Turn(seen)
             if len(moves := sensible_moves(turn, seen.legal_moves)) > 1:
-                tried = [(_craft.traits(turn, m), worth(state, m, players, rng)) for m in moves]
-                choices.append((_craft.column(seen), tried))
+                tried = [
+                    (_move_score.features(turn, m), worth(state, m, players, rng)) for m in moves
+                ]
+                choices.append((_move_score.weight_column(seen), tried))
         state = apply(state, players[seat](seen, rng))
     return choices
 
 
 def fit(groups, start, caution):
-    """Adam's steps over groups of rivals, each a row of traits with a value.
+    """Adam's steps over groups of rivals, each a row of features with a value.
 
-    `caution` pulls toward the starting weights, which matters for traits that seldom arise.
+    `caution` pulls toward the starting weights, which matters for features that seldom arise.
     """
     rows = np.array([row for group in groups for row, _ in group], float)
     values = np.array([value for group in groups for _, value in group], float)
@@ -101,12 +100,12 @@ def fit(groups, start, caution):
 
 
 def fit_weights(column, groups):
-    names = sorted({name for group in groups for traits, _ in group for name in traits})
-    start = np.array([WEIGHTS.setdefault(name, (0.0,) * 4)[column] for name in names])
+    names = sorted({name for group in groups for features, _ in group for name in features})
+    start = np.array([MOVE_WEIGHTS.setdefault(name, (0.0,) * 4)[column] for name in names])
     groups = [[([t.get(name, 0) for name in names], value) for t, value in g] for g in groups]
     caution = 0.3 if column % 2 else 0.02  # a game's result is far noisier than a judgment
     for name, weight in zip(names, fit(groups, start, caution), strict=True):
-        WEIGHTS[name] = replaced(WEIGHTS[name], column, weight)
+        MOVE_WEIGHTS[name] = replaced(MOVE_WEIGHTS[name], column, weight)
 
 
 def replaced(row, column, weight):
@@ -114,23 +113,19 @@ def replaced(row, column, weight):
 
 
 def lines_of(table, indent):
-    return "".join(f'{" " * indent}"{trait}": {table[trait]},\n' for trait in sorted(table))
-
-
-def write_strength():
-    tables = [
-        f'    "{name}": {{\n{lines_of(table, 8)}    }},\n' for name, table in STRENGTH.items()
-    ]
-    (TARGET / "_strength.py").write_text(STRENGTH_FILE.format("".join(tables)), encoding="utf-8")
+    return "".join(f'{" " * indent}"{feature}": {table[feature]},\n' for feature in sorted(table))
 
 
 def write_weights():
-    (TARGET / "_weights.py").write_text(WEIGHTS_FILE.format(lines_of(WEIGHTS, 4)), encoding="utf-8")
+    hands = [
+        f'    "{name}": {{\n{lines_of(rows, 8)}    }},\n' for name, rows in HAND_WEIGHTS.items()
+    ]
+    TARGET.write_text(FILE.format(lines_of(MOVE_WEIGHTS, 4), "".join(hands)), encoding="utf-8")
 
 
 def adopt(weights, strength):
-    WEIGHTS.update(weights)
-    STRENGTH.update(strength)
+    MOVE_WEIGHTS.update(weights)
+    HAND_WEIGHTS.update(strength)
 
 
 def main():
@@ -147,12 +142,12 @@ def main():
         help="of the choices to judge, with a stock and without",
     )
     args = parser.parse_args()
-    STRENGTH.update(tuned_strength(range(args.strength_games)))
-    write_strength()
+    HAND_WEIGHTS.update(tuned_strength(range(args.strength_games)))
+    write_weights()
     for done in range(args.rounds):
         deals = range(first := args.first_deal + done * args.games, first + args.games)
         by_column = defaultdict(list)
-        with ProcessPoolExecutor(initializer=adopt, initargs=(WEIGHTS, STRENGTH)) as pool:
+        with ProcessPoolExecutor(initializer=adopt, initargs=(MOVE_WEIGHTS, HAND_WEIGHTS)) as pool:
             for choices in pool.map(partial(play, share=args.share), deals, chunksize=20):
                 for column, tried in choices:
                     by_column[column].append(tried)

@@ -1,4 +1,4 @@
-"""Fit STRENGTH to predict who loses, from the hands at the start of each bout.
+"""Fit HAND_WEIGHTS to predict who loses, from the hands at the start of each bout.
 
 The games are played by `medium`'s heuristics, with and without some variety. Between two players,
 the solver decides the game as soon as it can, because `hard` plays endgames exactly.
@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from durak_rules import PODKIDNOY, Rules, apply, bots, legal_moves, new_game, view
-from durak_rules.bots._craft import merits
-from durak_rules.bots._habits import sensible_moves
-from durak_rules.bots._prospects import STOCK_SIZES, holdings, traits
-from durak_rules.bots._turn import Turn
+from durak_rules.bots._facts import Turn
+from durak_rules.bots._hand_score import STOCK_SIZES, features, holdings
+from durak_rules.bots._move_filter import sensible_moves
+from durak_rules.bots._move_score import merits
 
 TEAMS = Rules(teams=True)
 TABLES = {
@@ -25,7 +25,7 @@ TABLES = {
 LONGEST_GAME = 500
 SOLVER_BUDGET = 9_000
 HINDSIGHT = 0.7  # how far a hand is judged by later bouts, rather than by the next alone
-NAMES = list(traits(next(holdings(new_game()))[1]))
+NAMES = list(features(next(holdings(new_game()))[1]))
 
 
 def learner(seen, rng):
@@ -45,13 +45,13 @@ def varied(seen, rng):
 class Lead(NamedTuple):
     table: str
     column: int
-    sides: dict[int, np.ndarray]  # the traits of each side, summed over its hands
+    sides: dict[int, np.ndarray]  # the features of each side, summed over its hands
 
 
 def lead_in(state):
     sides = {}
     for side, holding in holdings(state):
-        sides[side] = sides.get(side, 0) + np.array(list(traits(holding).values()), float)
+        sides[side] = sides.get(side, 0) + np.array(list(features(holding).values()), float)
     return Lead(holding.table, holding.column, sides)
 
 
@@ -98,7 +98,7 @@ class Lessons:
                     )
                 later = now
         columns = map(np.array, zip(*rows, strict=True))
-        self.traits, self.table, self.column, self.group, self.next_row, self.lost = columns
+        self.features, self.table, self.column, self.group, self.next_row, self.lost = columns
 
     def with_hindsight(self, risks):
         """Blend the result with the estimates at later leads, to remove luck (TD learning)."""
@@ -116,7 +116,7 @@ def fit(rows, groups, labels):
     for _ in range(8):
         odds = np.exp(-rows @ weights)
         risks = odds / np.bincount(groups, odds)[groups]
-        means = np.stack([np.bincount(groups, risks * trait) for trait in rows.T], axis=1)
+        means = np.stack([np.bincount(groups, risks * feature) for feature in rows.T], axis=1)
         spread = rows - means[groups]
         curvature = (spread.T * risks * share) @ spread + np.eye(len(weights))
         weights -= np.linalg.solve(curvature, spread.T @ labels + weights)
@@ -124,7 +124,7 @@ def fit(rows, groups, labels):
 
 
 def fitted(table, games):
-    """Return one table of STRENGTH."""
+    """Return one table of HAND_WEIGHTS."""
     lessons = Lessons(games)
     labels, found = lessons.lost.astype(float), {}
     for _ in range(4):
@@ -132,7 +132,7 @@ def fitted(table, games):
         for column in range(len(STOCK_SIZES) + 1):
             chosen = (lessons.table == table) & (lessons.column == column)
             found[column], risks[chosen] = fit(
-                lessons.traits[chosen], lessons.group[chosen], labels[chosen]
+                lessons.features[chosen], lessons.group[chosen], labels[chosen]
             )
         labels = lessons.with_hindsight(risks)
     return {

@@ -1,4 +1,4 @@
-"""Type-check users' programs against the installed package. Start it with ``nox -s types``."""
+"""Type-check users' programs against the installed package. Start it with ``nox -s lint``."""
 
 import re
 import shutil

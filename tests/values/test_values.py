@@ -2,8 +2,8 @@
 
 import copy
 import pickle
+import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from enum import Enum
 from itertools import combinations
 
@@ -49,7 +49,7 @@ from durak_rules import (
     view,
     why_illegal,
 )
-from tests.helpers import play, played_out, random_game
+from tests.helpers import ROOT, play, played_out, random_game
 
 
 def one_of_each():
@@ -196,16 +196,23 @@ def test_a_move_listed_for_one_state_is_checked_in_the_next():
         apply(apply(state, first), second)
 
 
-def test_threads_can_share_a_state():
-    start = new_game(4, seed=1)
-    expected = [played_out(start, seed) for seed in range(40)]
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-6)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            assert list(pool.map(played_out, [start] * 40, range(40))) == expected
-    finally:
-        sys.setswitchinterval(interval)
+def test_threads_can_share_a_state_while_they_fill_the_caches_of_moves():
+    """The threads run in a new process, where the caches are still empty."""
+    program = """
+import pickle, sys, threading
+from concurrent.futures import ThreadPoolExecutor
+from durak_rules import new_game
+from tests.helpers import played_out
+sys.setswitchinterval(1e-6)
+start, together = new_game(4, seed=1), threading.Barrier(4)
+def play(_):
+    together.wait()
+    return [played_out(start, seed) for seed in range(10)]
+with ThreadPoolExecutor(4) as pool:
+    pickle.dump(list(pool.map(play, range(4))), sys.stdout.buffer)
+"""
+    results = pickle.loads(subprocess.check_output([sys.executable, "-c", program], cwd=ROOT))
+    assert results == [[played_out(new_game(4, seed=1), seed) for seed in range(10)]] * 4
 
 
 def test_errors_are_value_errors_that_pickle():

@@ -12,7 +12,7 @@ from durak_rules import DurakError, Record, Rules, format_move, new_game, view
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
 from parts.browser.host import Host, Message
-from parts.browser.reader import Reader
+from parts.browser.updates import Subscriber
 from parts.shared import saving
 
 
@@ -26,19 +26,19 @@ class Solo:
         settings = {"level": chosen["level"]} if "level" in chosen else {}
         rules = Rules(**chosen.get("rules", {}))
         self.host = Host(folder, chosen.get("players", 2), 1, rules, settings)
-        self.reader = self.new_reader("en")
+        self.subscriber = self.new_subscriber("en")
 
-    def new_reader(self, lang: str) -> Reader:
+    def new_subscriber(self, lang: str) -> Subscriber:
         # Each bot's name has its seat's number, which is what the Python beside the table shows.
-        return Reader(self.host, 0, lang, first_number=0)
+        return Subscriber(self.host, 0, lang, first_number=0)
 
     def receive(self, text: str) -> str:
         """Answer one of the page's messages."""
         request = json.loads(text)
         if "token" in request:
-            self.reader = self.new_reader(request["lang"])
+            self.subscriber = self.new_subscriber(request["lang"])
             return self.report()
-        return self.report(self.host.answer(0, self.reader.lang, request))
+        return self.report(self.host.answer(0, self.subscriber.lang, request))
 
     def move_a_bot(self) -> str:
         state = self.host.state
@@ -52,9 +52,9 @@ class Solo:
         files = {path.name: saving.read(path) for path in sorted(host.folder.path.iterdir())}
         return json.dumps(
             {
-                "messages": [self.reader.update(), *filter(None, [refusal])],
+                "messages": [self.subscriber.update(), *filter(None, [refusal])],
                 "bot": any(map(host.is_bot, host.state.waiting_for)),
-                "code": as_python(host.record, self.reader.names),
+                "code": as_python(host.record, self.subscriber.names),
                 "saved": {"files": files, "playing": host.state.outcome is None},
             }
         )

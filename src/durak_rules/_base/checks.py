@@ -7,7 +7,7 @@ from itertools import islice
 from typing import SupportsIndex, TypeVar
 
 from .details import Choices, Term, quote
-from .errors import NotationError, SetupError, worded
+from .errors import NotationError, SetupError, translatable_error
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -43,8 +43,10 @@ def in_range(value: object, what: str, low: int, high: int = MAX_NUMBER) -> int:
         return number
     details = {"what": Term(what), "low": low, "high": high, "got": quote(number)}
     if number < low and high == MAX_NUMBER:
-        raise worded(SetupError, "{what} must be at least {low}, not {got}", **details)
-    raise worded(SetupError, "{what} must be from {low} to {high}, not {got}", **details)
+        raise translatable_error(SetupError, "{what} must be at least {low}, not {got}", **details)
+    raise translatable_error(
+        SetupError, "{what} must be from {low} to {high}, not {got}", **details
+    )
 
 
 def player_count(value: object) -> int:
@@ -53,7 +55,7 @@ def player_count(value: object) -> int:
 
 def existing_seat(value: object, players: int, what: str = "seat") -> int:
     if type(value) is int and 0 <= value < players:
-        return value  # searches come this way on every move
+        return value  # a shortcut, since a search checks a seat at every move
     return in_range(value, what, 0, players - 1)
 
 
@@ -63,7 +65,7 @@ def one_of(value: object, kind: type[Word], what: str) -> Word:
         return kind(expect(value, str, what))
     except ValueError:
         choices = Choices(", ".join(repr(member.value) for member in kind))
-        raise worded(
+        raise translatable_error(
             SetupError,
             "{what} must be one of {choices}, not {got}",
             what=Term(what),
@@ -83,7 +85,7 @@ def at_most(limit: int, values: Iterable[T], what: str) -> tuple[T, ...]:
     """Collect values, and stop early on an endless supply."""
     taken = tuple(islice(items(values, what), limit + 1))
     if len(taken) > limit:
-        raise worded(
+        raise translatable_error(
             SetupError,
             "too many items in {what}: the limit is {limit}",
             what=Term(what),
@@ -95,7 +97,7 @@ def at_most(limit: int, values: Iterable[T], what: str) -> tuple[T, ...]:
 def short_text(value: object, limit: int, what: str) -> str:
     text = expect(value, str, what)
     if len(text) > limit:
-        raise worded(
+        raise translatable_error(
             NotationError,
             "{what} is too long: {size} characters, and the limit is {limit}",
             what=Term(what),

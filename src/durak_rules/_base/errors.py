@@ -21,7 +21,7 @@ class DurakError(ValueError):
     __module__ = "durak_rules"
     # The member of a position that is at fault, so that a reader can point at its key or line.
     _member = ""
-    # What `worded` made the message from, so that it can be put in another language.
+    # What `translatable_error` made the message from, so that it can be put in another language.
     _template = ""
     _details: dict[str, object]
 
@@ -53,7 +53,7 @@ class SetupError(DurakError):
 E = TypeVar("E", bound=DurakError)
 
 
-def worded(kind: type[E], template: str, **details: object) -> E:
+def translatable_error(kind: type[E], template: str, **details: object) -> E:
     """Build an error that a player can cause. Each template has a translation in `text`."""
     error = kind(template.format(**details))
     error._template, error._details = template, details

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from .._base.compiling import bit_length, i64
+from .._base.mypyc import bit_length, i64
 
 # One card, from 0 (2♣) to 51 (A♠) in sorting order.
 CardIndex: TypeAlias = i64
@@ -21,8 +21,8 @@ SAME_RANK: Final[list[CardMask]] = [0b1111 << (index - index % 4) for index in r
 OF_SUIT: Final[list[CardMask]] = [sum(CARD_BIT[suit::4]) for suit in range(4)]
 # Indexed by a mask's bit length, this finds the rank of its highest card.
 TOP_RANK: Final[list[CardMask]] = [0, *SAME_RANK]
-# Each set of cards of one rank has a different remainder modulo this, so a list can stand in for a
-# dict. Compiled code would have to build a Python object for every key.
+# A perfect hash: `mask % RANK_SLOTS` differs for every set of cards of one rank. So a list can
+# replace a dict, for which compiled code would have to build a Python object as each key.
 RANK_SLOTS: Final = 471
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-from .._base.compiling import i64
+from .._base.mypyc import i64
 
 # A set of seats, with the bit at each member's number set.
 SeatMask: TypeAlias = i64
@@ -14,13 +14,13 @@ FIRST_SEATS: Final = [(1 << count) - 1 for count in range(9)]
 # TEAM_OF[seat] is the even seats or the odd ones.
 TEAM_OF: Final = [0b01010101, 0b10101010] * 4
 ALL_BUT: Final[list[SeatMask]] = [255 ^ seats for seats in range(256)]
-JUST: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]
+ONLY_SEAT: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(8)]
 
-# RISING[seats] lists a mask's seats from the lowest.
-RISING: Final = [tuple([s for s in range(8) if seats & SEAT_BIT[s]]) for seats in range(256)]
+# SEATS_IN[seats] lists a mask's seats from the lowest.
+SEATS_IN: Final = [tuple([s for s in range(8) if seats & SEAT_BIT[s]]) for seats in range(256)]
 # CLOCKWISE[start][seats] lists them clockwise, from `start` itself if it is one.
 CLOCKWISE: Final = [
-    [RISING[seats & ~before] + RISING[seats & before] for seats in range(256)]
+    [SEATS_IN[seats & ~before] + SEATS_IN[seats & before] for seats in range(256)]
     for before in FIRST_SEATS[:8]
 ]
 # LEFT_OF[seat][seats] is the next of `seats` clockwise, or `seat` itself if there is no other.

@@ -1,6 +1,6 @@
 """Leading, throwing in and passing, for a seat whose turn it is."""
 
-from .._base.compiling import how_many, i64
+from .._base.mypyc import bit_count, i64
 from .._bits.cards import CardMask, of_one_rank
 from .._values.reasons import Reason
 from .move_cache import PASS, Moves, attacks
@@ -10,7 +10,7 @@ from .room import slots_left
 
 def attacks_of(position: Position, seat: i64) -> Moves:
     """List every set of cards of one playable rank that fits in the bout, and then the pass."""
-    # No pass in place of the lead, and none while the defender must answer.
+    # A player cannot pass instead of leading, or while the defender must answer.
     passes = PASS[seat] if position.table and not position.must_answer else ()
     cards = position.hands[seat] & position.playable_ranks
     if not cards:
@@ -25,7 +25,7 @@ def laying_refusal(position: Position, seat: int, cards: CardMask, room: int) ->
         return Reason.NO_CARDS
     if cards & position.hands[seat] != cards:
         return Reason.CARD_NOT_HELD
-    count = how_many(cards)
+    count = bit_count(cards)
     if count > 1:
         if not of_one_rank(cards):
             return Reason.MIXED_RANKS

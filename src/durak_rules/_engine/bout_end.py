@@ -1,6 +1,6 @@
 """The end of a bout: picking up or discarding, drawing, going out, and the next lead."""
 
-from .._base.compiling import how_many
+from .._base.mypyc import bit_count
 from .._bits.cards import EVERY_CARD, mask_of
 from .._bits.seats import SEAT_BIT
 from .._values.cards import card_set
@@ -56,11 +56,11 @@ def _clear_table(position: Position, log: Log) -> None:
 
 
 def _refill(position: Position, log: Log) -> bool:
-    """Each player in turn draws up to a full hand while the stock lasts. Return if any drew."""
+    """Refill the hands in turn while the stock lasts. Return whether anyone drew."""
     hands, drew = position.hands, False
     for seat in drawing_order(position):
         hand = hands[seat]
-        wanted = position.config.hand_size - how_many(hand)
+        wanted = position.config.hand_size - bit_count(hand)
         if wanted <= 0 or seat in position.left:
             continue
         if not position.stock:
@@ -72,7 +72,7 @@ def _refill(position: Position, log: Log) -> bool:
         position.seats_with_cards |= SEAT_BIT[seat]
         drew = True
         if log is not None:
-            log.append(Drew(seat, how_many(drawn), card_set(drawn)))
+            log.append(Drew(seat, bit_count(drawn), card_set(drawn)))
     if position.swap_open:
         close_swap_if_lost(position)
     return drew

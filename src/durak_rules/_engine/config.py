@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from .._base.compiling import i64
+from .._base.mypyc import i64
 from .._bits.beating import beaters
 from .._bits.cards import CardIndex, SuitIndex, lowest_of_suit
 from .._bits.seats import ALL_BUT, FIRST_SEATS, SEAT_BIT, TEAM_OF, SeatMask

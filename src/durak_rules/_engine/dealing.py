@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .._base.compiling import how_many
+from .._base.mypyc import bit_count
 from .._bits.cards import CODES, OF_SUIT, CardMask, lowest, mask_of, suit_of
 from .._values.rules import Rules
 from .assembly import assemble, before_the_lead
@@ -30,7 +30,7 @@ def deck_from(seed: bytes, rules: Rules, players: int) -> bytes:
     deck = shuffled(seed, rules.deck_size)
     for attempt in range(2, 101) if rules.redeal else range(0):
         hands = _hands(deck, rules, players)
-        if all(how_many(hand & suit) < 5 for hand in hands for suit in OF_SUIT):
+        if all(bit_count(hand & suit) < 5 for hand in hands for suit in OF_SUIT):
             break
         deck = shuffled(seed + b"#%d" % attempt, rules.deck_size)
     return deck

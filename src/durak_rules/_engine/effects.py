@@ -5,7 +5,7 @@ Each function edits a fresh copy of the position, and reports to `log` if there 
 
 from typing import assert_never
 
-from .._base.compiling import bit_length, how_many, i64
+from .._base.mypyc import bit_count, bit_length, i64
 from .._bits.cards import CARD_BIT, RANK_SLOTS, SAME_RANK, TOP_RANK, CardIndex, CardMask
 from .._bits.seats import SEAT_BIT
 from .._bits.table import LAID_TOGETHER, PAIR, UNBEATEN
@@ -91,7 +91,7 @@ def _lay(position: Position, seat: i64, cards: CardMask, log: Log) -> None:
         position.unbeaten = cards
         position.playable_ranks = TOP_RANK[bit_length(cards)]
     position.table = position.table + LAID_TOGETHER[cards % RANK_SLOTS]
-    position.room -= how_many(cards)
+    position.room -= bit_count(cards)
     _from_hand(position, seat, cards, log)
 
 

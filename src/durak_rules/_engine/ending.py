@@ -1,7 +1,7 @@
 """The end of the game: the fool, draws, stalls, epaulettes, resignations and places."""
 
 from .._bits.cards import CardMask, lowest_rank, mask_of
-from .._bits.seats import CLOCKWISE, JUST, RISING, SeatMask, seat_mask
+from .._bits.seats import CLOCKWISE, ONLY_SEAT, SEATS_IN, SeatMask, seat_mask
 from .._values.outcome import Ending, Outcome, outcome_of
 from .config import Config
 from .position import Position
@@ -11,14 +11,15 @@ from .seating import team_of
 def result(position: Position, seats: SeatMask, last_table: bytes) -> Outcome | None:
     """Return the outcome if the game is over, after a bout that leaves `seats` in the game."""
     config, defender = position.config, position.defender
-    if seats and seats & config.opponents[RISING[seats][0]]:
+    if seats and seats & config.opponents[SEATS_IN[seats][0]]:
         # Two sides are left, so only a stall can end the game.
         limit = config.stall_limit
         stalled = limit is not None and position.idle_bouts >= limit
         return _outcome(position, Ending.STALLED) if stalled else None
     if not seats and config.rules.allow_draw:
         return _outcome(position, Ending.DRAW)
-    # The last defender, if it is in the game or nobody is; else the next seat that is.
+    # The fool is the first player still in the game, counting clockwise from the last defender.
+    # If everyone is out, it is the last defender.
     fool = CLOCKWISE[defender][seats][0] if seats else defender
     epaulettes = _epaulettes(config, last_table) if fool == defender else 0
     return _outcome(position, Ending.PLAYED_OUT, fool, epaulettes)
@@ -56,13 +57,13 @@ def places(
     outcome = position.outcome
     if outcome is None:
         return ()
-    not_losers = RISING[position.config.everyone & ~seat_mask(outcome.losers)]
+    not_losers = SEATS_IN[position.config.everyone & ~seat_mask(outcome.losers)]
     if position.config.rules.teams:
         groups = [not_losers, outcome.losers]
     else:
         ahead = out_before_last_bout if outcome.ending is Ending.DRAW else outcome.finished
-        groups = [JUST[seat] for seat in ahead]
+        groups = [ONLY_SEAT[seat] for seat in ahead]
         groups.append(tuple([seat for seat in not_losers if seat not in ahead]))
-        groups.append(() if outcome.fool is None else JUST[outcome.fool])
-        groups += [JUST[seat] for seat in reversed(outcome.left)]
+        groups.append(() if outcome.fool is None else ONLY_SEAT[outcome.fool])
+        groups += [ONLY_SEAT[seat] for seat in reversed(outcome.left)]
     return tuple([group for group in groups if group])

@@ -1,6 +1,6 @@
 """Leaving in mid-game. The leaver's cards stay in that hand, out of play."""
 
-from .._base.compiling import how_many
+from .._base.mypyc import bit_count
 from .._bits.seats import ALL_BUT, LEFT_OF, SEAT_BIT
 from .._values.events import BoutStarted, GameEnded
 from .._values.reasons import Reason
@@ -19,7 +19,7 @@ def leave_refusal(position: Position) -> Reason | None:
 
 def leave(position: Position, seat: int, log: Log) -> bool:
     """Return whether the bout goes on, with only the leaver gone from the queue."""
-    if position.config.rules.teams or how_many(in_game(position)) < 3:
+    if position.config.rules.teams or bit_count(in_game(position)) < 3:
         # The others could not play on, so it is a resignation.
         outcome = resignation(position, seat)
         end_game(position, outcome)

@@ -68,17 +68,17 @@ def refusal(position: Position, value: object) -> Reason | None:
     """Why the move is illegal, or None."""
     move = expect_move(value)
     seat = move.seat
-    reason = inactive_reason(position, seat)  # first, since the seat may be any number at all
+    reason = inactive_reason(position, seat)  # first, because it checks that the seat exists
     if reason is not None:
         return reason
     if type(move) is Attack:
         if seat in position.may_attack:
             return laying_refusal(position, seat, move.cards._mask, position.room)
-        return _not_asked(position, seat, laying=True)
+        return _why_not_asked(position, seat, laying=True)
     if type(move) is Pass:
         if seat in position.may_attack and move in attacks_of(position, seat):
             return None
-        return _not_asked(position, seat, laying=False)
+        return _why_not_asked(position, seat, laying=False)
     if type(move) is SwapTrump:
         return swap_refusal(position, seat, move.card._index)
     if type(move) is Leave:
@@ -120,7 +120,7 @@ def _out_of_turn(position: Position, seat: int) -> Reason | None:
     return None
 
 
-def _not_asked(position: Position, seat: int, laying: bool) -> Reason:
+def _why_not_asked(position: Position, seat: int, laying: bool) -> Reason:
     """Why a seat cannot throw in, or pass, just now."""
     reason = _out_of_turn(position, seat)
     if reason is not None:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations
 from typing import Final
 
-from .._base.compiling import bit_length, i64
+from .._base.mypyc import bit_length, i64
 from .._bits.cards import RANK_SLOTS, TOP_RANK, CardIndex, CardMask, members
 from .._values.cards import CARDS, Card
 from .._values.moves import Attack, Defend, Move, Pass, ShowTrump, SwapTrump, Take, Transfer

@@ -9,7 +9,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from .._base.compiling import i64, mypyc_attr
+from .._base.mypyc import i64, mypyc_attr
 from .._bits.cards import CardMask
 from .._bits.seats import SeatMask
 from .._values.moves import Move
@@ -74,7 +74,7 @@ class Position:
     room: i64
     must_answer: bool
     may_attack: tuple[int, ...]
-    verified_moves: tuple[Move, ...]  # the last that were listed here
+    verified_moves: tuple[Move, ...]  # the moves last listed, which `play` need not check
 
     __slots__ = tuple(__annotations__)
 

@@ -1,6 +1,6 @@
 """How many more attack cards a bout can hold."""
 
-from .._base.compiling import how_many, i64
+from .._base.mypyc import bit_count, i64
 from .._values.rules import Rules
 from .config import NO_LIMIT
 from .position import Position
@@ -26,5 +26,5 @@ def slots_left(position: Position) -> i64:
 def room_against(position: Position, seat: i64) -> i64:
     """How many more attack cards fit if `seat` defends: within the limit, and answerable."""
     slots = slots_left(position)
-    answerable = how_many(position.hands[seat]) - how_many(position.unbeaten)
+    answerable = bit_count(position.hands[seat]) - bit_count(position.unbeaten)
     return slots if slots < answerable else answerable

@@ -1,13 +1,13 @@
 """Who is in the game, who defends, who may throw in, and who leads next."""
 
-from .._base.compiling import i64
+from .._base.mypyc import i64
 from .._bits.seats import (
     ALL_BUT,
     CLOCKWISE,
-    JUST,
     LEFT_OF,
-    RISING,
+    ONLY_SEAT,
     SEAT_BIT,
+    SEATS_IN,
     TEAM_OF,
     SeatMask,
     seat_mask,
@@ -37,7 +37,7 @@ def next_partner(seat: i64, seats: SeatMask) -> i64:
 
 def team_of(config: Config, seat: int) -> tuple[int, ...]:
     """A seat and its partners, out or not."""
-    return RISING[config.everyone & ALL_BUT[config.opponents[seat]]]
+    return SEATS_IN[config.everyone & ALL_BUT[config.opponents[seat]]]
 
 
 def possible_defenders(position: Position) -> SeatMask:
@@ -79,7 +79,7 @@ def throwers(position: Position) -> SeatMask:
 def drawing_order(position: Position) -> tuple[int, ...]:
     """The seat that led draws first, then the others clockwise, and the defender last."""
     others = position.config.everyone ^ SEAT_BIT[position.defender]
-    return CLOCKWISE[position.leader][others] + JUST[position.defender]
+    return CLOCKWISE[position.leader][others] + ONLY_SEAT[position.defender]
 
 
 def next_bout(position: Position, seats: SeatMask, took: bool) -> tuple[i64, i64]:

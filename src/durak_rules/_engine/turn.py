@@ -1,6 +1,6 @@
 """Whose turn it is. This never depends on a player's cards, because that would reveal them."""
 
-from .._bits.seats import ALL_BUT, CLOCKWISE, JUST, RISING, SEAT_BIT
+from .._bits.seats import ALL_BUT, CLOCKWISE, ONLY_SEAT, SEAT_BIT, SEATS_IN
 from .position import Position
 from .seating import throwers
 
@@ -8,11 +8,11 @@ from .seating import throwers
 def await_lead(position: Position) -> None:
     """Before the lead, nobody moves but the attacker."""
     position.must_answer = False
-    position.may_attack = JUST[position.attacker]
+    position.may_attack = ONLY_SEAT[position.attacker]
 
 
 def queue(position: Position) -> tuple[int, ...]:
-    """The seats still to be asked for a throw-in: the attacker, then on round the table."""
+    """The seats still to be asked for a throw-in: the attacker, then the others clockwise."""
     if not position.room or (position.taking and not position.config.throw_in_after_take):
         return ()
     seats = position.seats_with_cards & ALL_BUT[position.passed | SEAT_BIT[position.defender]]
@@ -21,7 +21,7 @@ def queue(position: Position) -> tuple[int, ...]:
         return CLOCKWISE[position.attacker][seats]
     seats &= throwers(position)
     attacker = seats & SEAT_BIT[position.attacker]
-    return RISING[attacker] + CLOCKWISE[position.defender][seats ^ attacker]
+    return SEATS_IN[attacker] + CLOCKWISE[position.defender][seats ^ attacker]
 
 
 def find_turn(position: Position) -> None:
@@ -41,10 +41,10 @@ def find_turn(position: Position) -> None:
         position.must_answer = False
     seats = queue(position)
     if seats and (in_turn or (position.config.attacker_first and seats[0] == position.attacker)):
-        position.may_attack = JUST[seats[0]]
+        position.may_attack = ONLY_SEAT[seats[0]]
     else:
         position.may_attack = seats
 
 
 def waiting_for(position: Position) -> tuple[int, ...]:
-    return JUST[position.defender] if position.must_answer else position.may_attack
+    return ONLY_SEAT[position.defender] if position.must_answer else position.may_attack

@@ -7,7 +7,7 @@ from .._base.checks import existing_seat, in_range, one_of
 from .._base.details import quote
 from .._base.errors import NotationError
 from .._bits.cards import mask_of
-from .._bits.seats import RISING, seat_mask
+from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.position import PublicPosition
 from .._engine.seating import team_of
@@ -97,13 +97,13 @@ class SeatList:
 
 class SeatSet:
     def to_json(self, seats: int) -> object:
-        return list(RISING[seats])
+        return list(SEATS_IN[seats])
 
     def from_json(self, data: JsonCursor, players: int) -> int:
         return seat_mask(data.seats(players))
 
     def to_text(self, seats: int) -> str:
-        return SeatList().to_text(RISING[seats])
+        return SeatList().to_text(SEATS_IN[seats])
 
     def from_text(self, text: str, so_far: PublicPosition) -> int:
         return seat_mask(SeatList().from_text(text, so_far))
@@ -120,7 +120,7 @@ class Table:
         return pair_codes(pairs_of(layout))
 
     def from_text(self, text: str, so_far: PublicPosition) -> bytes:
-        # The slash of each pair has become a comma by now.
+        # `plain_words` drops the slashes, so "7S/9S 7D/-" is four words.
         words = plain_words(text)
         if len(words) % 2:
             raise NotationError("write the table as pairs, with a dash for no cover: 7S/9S 7D/-")

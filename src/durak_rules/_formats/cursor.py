@@ -22,7 +22,7 @@ _MOST_KEYS = 100
 
 
 def whole_if_exact(value: object) -> object:
-    """Stores give whole numbers back as ``1.0``, as a ``Decimal`` or as a subclass of int."""
+    """Databases may return a whole number as ``1.0``, a ``Decimal`` or a subclass of int."""
     if isinstance(value, int):
         return value if isinstance(value, bool) else int(value)
     if not isinstance(value, SupportsFloat):

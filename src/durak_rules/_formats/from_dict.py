@@ -8,13 +8,13 @@ from .._bits.cards import CODES, mask_of, members
 from .._bits.table import cards_on
 from .._engine.config import Config
 from .._engine.position import PublicPosition
-from .._game.hosting import why_illegal
-from .._game.knowledge import SeatKnowledge, deal_out, stock_bottom, unseen_in_order
+from .._game.hidden_cards import SeatKnowledge, deal_out, stock_bottom, unseen_in_order
+from .._game.play import why_illegal
 from .._game.record import MOST_MOVES, Record, Replay
 from .._game.state import State
-from .._game.validate import check_places
 from .._game.view import View, view
 from .._notation.parsing import parse_move
+from .._setup.validate import check_places
 from .._spelling.reading import read_suit
 from .._values.cards import card_set
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
@@ -25,7 +25,7 @@ from .._values.table import pairs_of
 from .codecs import layout_from_json, outcome_from_json
 from .cursor import JsonCursor, whole_if_exact
 from .fields import OPTION_FOR, fields_under
-from .restore import check_version, errors_at, flaws_at, restore_rules, restore_state
+from .restore import check_version, errors_at, position_errors_at, restore_rules, restore_state
 from .to_dict import STORABLE, TYPE_NAMES, Storable
 
 T = TypeVar("T", bound=Storable)
@@ -157,7 +157,7 @@ def _view(data: JsonCursor) -> View:
     masks |= {"hand": knowledge.hand, "discard": knowledge.discard}
     places = {"trump_card": stock_bottom(public, knowledge), "table": cards_on(public.table)}
     places |= {place: bytes(members(mask)) for place, mask in masks.items()}
-    with flaws_at(data.path_to):
+    with position_errors_at(data.path_to):
         check_places(places, public.config.rules)
 
     def place_of(member: str) -> str:

@@ -31,7 +31,8 @@ _CONSTANTS: dict[str, object] = {"true": True, "false": False, "none": None}
 
 def format_header(state: State) -> list[str]:
     public, hands, stock = state._position.public(), state._position.hands, state._position.stock
-    # A field is written only if it differs from this. Three fields have no default.
+    # Only fields that differ from `usual` are written. The attacker always is, and so is anyone
+    # who is out or has left.
     usual = before_the_lead(public.config, public.attacker, hands, stock, public.left)._replace(
         attacker=-1, out=(), left=()
     )

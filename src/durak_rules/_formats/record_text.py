@@ -1,23 +1,23 @@
 """A record as text that people can read, paste and edit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 from .._base.checks import expect, short_text
 from .._base.details import quote
-from .._base.errors import NotationError, worded
+from .._base.errors import NotationError, translatable_error
 from .._game.record import MOST_MOVES, MOST_TAGS, Record, Replay, check_tag
 from .._notation.parsing import parse_move
 from .._values.moves import format_move
 from .codecs import format_result, plain_words, read_number
 from .header import Header, format_header
-from .lines import TITLE, Line, lines_of
+from .lines import NO_TITLE, TITLE, Line
+from .pasted import record_lines
 from .restore import FORMAT_VERSION, check_version, errors_at
 from .tags import format_tag, is_tag, parse_tag
 
 RECORD_LIMIT = 2_000_000
-
-_NO_TITLE = f"a record must start with '{TITLE} {FORMAT_VERSION}'"
 
 
 def format_record(record: Record) -> str:
@@ -80,7 +80,7 @@ def parse_record(text: str) -> Record:
             raise NotationError(f"{place}: a second record starts here: use parse_records")
         found = record
     if found is None:
-        raise NotationError(f"line 1: {_NO_TITLE}")
+        raise NotationError(f"line 1: {NO_TITLE}")
     return found
 
 
@@ -106,79 +106,47 @@ def parse_records(text: str) -> Iterator[Record]:
 
 
 def _records(text: str) -> Iterator[tuple[str, Record]]:
-    reader, stray = None, _NO_TITLE
-    mention = None  # a line with the title's words in it, in the prose since the last record
-    for line in lines_of(text):
-        version = line.version()
-        if reader and (version or not line.whole):
-            yield reader.title.place, reader.record()
-            reader = None
-        if version:
-            with errors_at(line.place):
-                check_version(read_number(version))
-            reader, stray, mention = _Reader(line), "this line belongs to no record", None
-        elif reader:
-            reader.read(line)
-            if line.key == "result":
-                yield reader.title.place, reader.record()
-                reader, stray = (
-                    None,
-                    "nothing may follow the result: move or delete the result line",
-                )
-        elif line.is_header() or line.is_move():
-            raise NotationError(
-                f"{line.place}: {stray}; {quote(line.text)} reads as part of a record"
-            )
-        else:
-            mention = line if line.mentions_title() else mention
-            if mention and line.mentions_a_hand():
-                raise NotationError(
-                    f"{mention.place}: a record starts here, but its line breaks are lost or its"
-                    " lines have a prefix: put each item on a line of its own"
-                )
-    if reader:
-        yield reader.title.place, reader.record()
+    lines = record_lines(text)
+    for title in filter(None, lines):
+        yield title.place, _read_record(title, iter(partial(next, lines, None), None))
 
 
-class _Reader:
-    """One record's lines after its title."""
-
-    def __init__(self, title: Line) -> None:
-        self.title = self.last = title
-        self.header, self.tags = Header(), _Tags()
-        self.replay: Replay | None = None
-
-    def read(self, line: Line) -> None:
-        self.last = line
-        if self.replay is None and (line.key == "result" or line.is_move()):
-            self.replay = Replay(self.header.state(line.place))
+def _read_record(title: Line, lines: Iterable[Line]) -> Record:
+    with errors_at(title.place):
+        check_version(read_number(title.words[-1]))
+    header, tags, replay, line = Header(), _Tags(), None, title
+    for line in lines:
+        if replay is None and (line.key == "result" or line.is_move()):
+            replay = Replay(header.state(line.place))
         with errors_at(line.place):
-            if line.end - self.title.end > RECORD_LIMIT:
+            if line.end - title.end > RECORD_LIMIT:
                 raise NotationError(
                     f"the record is too long: the limit is {RECORD_LIMIT} characters"
                 )
             if is_tag(line.text):
-                self.tags.add(*parse_tag(line.text))
-            elif self.replay is not None:
-                _read_play(line, self.replay)
+                tags.add(*parse_tag(line.text))
+            elif replay is not None:
+                _read_play(line, replay)
             elif line.key is not None:
-                self.header.add(line.key, line.value, line.place)
+                header.add(line.key, line.value, line.place)
             else:
                 raise NotationError(f"{quote(line.text)} is neither a header line nor a move")
+    replay = replay or Replay(header.state(line.place))
+    if line.key != "result":
+        with errors_at(line.place):
+            _check_not_cut_short(replay)
+    return replay.record(tags)
 
-    def record(self) -> Record:
-        replay = self.replay or Replay(self.header.state(self.last.place))
-        outcome = replay.state.outcome
-        # Text that is cut short can still end in a legal move: "attack 7C" of "attack 7C 7D".
-        if self.last.key != "result" and (outcome is None or replay.start.outcome):
-            with errors_at(self.last.place):
-                raise worded(
-                    NotationError,
-                    "the record has no result, so it may have been cut short. If it is complete,"
-                    " add the line 'result: {result}'",
-                    result=format_result(outcome),
-                )
-        return replay.record(self.tags)
+
+def _check_not_cut_short(replay: Replay) -> None:
+    """Text that is cut short can still end in a legal move: "attack 7C" of "attack 7C 7D"."""
+    if replay.start.outcome or not replay.state.outcome:
+        raise translatable_error(
+            NotationError,
+            "the record has no result, so it may have been cut short. If it is complete, add the"
+            " line 'result: {result}'",
+            result=format_result(replay.state.outcome),
+        )
 
 
 class _Tags(dict[str, str]):

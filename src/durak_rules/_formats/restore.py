@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from .._base.details import Place, quote
-from .._base.errors import DurakError, NotationError, SetupError, worded
+from .._base.errors import DurakError, NotationError, SetupError, translatable_error
 from .._bits.cards import mask_of
 from .._engine.assembly import assemble
 from .._engine.position import PublicPosition
 from .._game.state import State, state_of
-from .._game.validate import check_known, check_position
+from .._setup.validate import check_known, check_position
 from .._values.rules import OPTIONS, Rules, rules_from
 
 FORMAT_VERSION = 1
@@ -25,7 +25,7 @@ def errors_at(place: str) -> Iterator[None]:
 
 
 @contextmanager
-def flaws_at(place_of: Callable[[str], str]) -> Iterator[None]:
+def position_errors_at(place_of: Callable[[str], str]) -> Iterator[None]:
     """Report an impossible position at the path or the line of the member that is at fault."""
     try:
         yield
@@ -34,7 +34,7 @@ def flaws_at(place_of: Callable[[str], str]) -> Iterator[None]:
 
 
 def _placed(place: str, error: DurakError) -> NotationError:
-    return worded(NotationError, "{place}: {cause}", place=Place(place), cause=error)
+    return translatable_error(NotationError, "{place}: {cause}", place=Place(place), cause=error)
 
 
 def check_version(version: int) -> None:
@@ -62,7 +62,7 @@ def restore_state(
     stock: bytes,
     place_of: Callable[[str], str],
 ) -> State:
-    with flaws_at(place_of):
+    with position_errors_at(place_of):
         check_position(public, hands, stock)
         check_known(public, hands, known)
     masks = [mask_of(hand) for hand in hands]

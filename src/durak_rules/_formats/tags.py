@@ -11,7 +11,7 @@ _UNESCAPES = {escaped: character for character, escaped in _ESCAPES.items()}
 _UNESCAPES |= {"\\" + curly: '"' for curly in "“”„«»"}  # a word processor curls these too
 
 # Each opening quote, and those that may close it in some language or word processor.
-_QUOTES = {
+QUOTES = {
     '"': '"',
     "“": '”“"',
     "”": '”"',
@@ -26,16 +26,10 @@ _QUOTES = {
     "›": "‹›",
     "「": "」",
 }
-_COULD_END = re.compile(rf":|[{''.join(_QUOTES.values())}]\s*+(?:#|$)")
-_MOST_TRIES = 300  # the longest tag takes fewer lines, at 40 characters each
 
 
 def is_tag(line: str) -> bool:
     return re.match(r"(?i)tag\b", line) is not None
-
-
-def has_quoted_name(tag: str) -> bool:
-    return tag[len("tag") :].lstrip()[:1] in _QUOTES
 
 
 def format_tag(name: str, value: str) -> str:
@@ -50,39 +44,13 @@ def parse_tag(line: str) -> tuple[str, str]:
     return name[0], value[0]
 
 
-class TagWatcher:
-    """Tells whether a tag is still unfinished, as the lines that it was wrapped onto arrive.
-
-    It parses the text again only after a line that could end the tag, and only so many times.
-    """
-
-    def __init__(self, line: str) -> None:
-        self.lines, self.tries = [line], 1
-        self.is_open = is_tag(line) and not _is_whole(line)
-
-    def add(self, line: str) -> None:
-        starts_value = self.lines[-1].endswith(":")
-        self.lines.append(line)
-        if self.is_open and (starts_value or _COULD_END.search(line)):
-            self.tries += 1
-            self.is_open = self.tries <= _MOST_TRIES and not _is_whole(" ".join(self.lines))
-
-
-def _is_whole(line: str) -> bool:
-    try:
-        parse_tag(line)
-    except NotationError:
-        return False
-    return True
-
-
 def _take(line: str, then: str) -> tuple[str, str] | None:
     """Quoted or bare text that `then` follows, and the rest of the line."""
     line = line.lstrip()
-    if line[:1] in _QUOTES:
+    if line[:1] in QUOTES:
         # Only a straight double quote is never an apostrophe or part of the text.
         inside = r'(?:[^"\\]|\\.)*+' if line[0] == '"' else r"(?:[^\\]|\\.)*?"
-        if match := re.match(rf".({inside})[{_QUOTES[line[0]]}]{then}", line):
+        if match := re.match(rf".({inside})[{QUOTES[line[0]]}]{then}", line):
             text = re.sub(r"(?i)\\u\{([0-9a-f]{1,6})\}|\\.", _unescape, match[1])
             return text, line[match.end() :]
         if line[0] not in "'’" or "#" in line:

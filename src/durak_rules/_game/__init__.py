@@ -1,1 +1,1 @@
-"""States, views and records, and the public functions that put the engine to work on them."""
+"""States, views and records, and the public functions that play a move on them."""

@@ -1,12 +1,15 @@
-"""Listing and making moves. This module is never compiled, so that `help` still works on it."""
+"""Listing, checking and making moves."""
 
 from types import EllipsisType
 
 from .._base.checks import existing_seat, wrong_type
 from .._engine.effects import play
-from .._engine.legality import all_moves, moves_of
-from .._values.moves import Move
-from .state import BLANK_STATES, State, set_position
+from .._engine.legality import all_moves, moves_of, refusal
+from .._values.moves import Move, expect_move
+from .._values.reasons import Reason
+from .sampling import any_position_for
+from .state import State, new_object, set_position
+from .view import View, state_or_view
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
@@ -74,6 +77,27 @@ def apply(state: State, move: Move) -> State:
     """
     if type(state) is not State:
         raise wrong_type(state, "state", "of type State")
-    after = next(BLANK_STATES)  # state_of, inline
+    after = new_object(State)  # this is `state_of`, inline for the same reason
     set_position(after, play(state._position, move, None))
     return after
+
+
+def why_illegal(state: State | View, move: Move) -> Reason | None:
+    """Return the reason why a move is illegal, or ``None`` if it is legal.
+
+    >>> from durak_rules import Take, new_game, why_illegal
+    >>> why_illegal(new_game(seed=7), Take(1))
+    <Reason.MUST_LEAD: 'must_lead'>
+
+    :param state: The game, or one player's view of it. For its own seat, a view gives the same
+        answer as the state. For any other seat at the table it gives :attr:`Reason.NOT_YOUR_SEAT`.
+    :param move: The move to check.
+    :returns: The reason that :func:`apply` would give for refusing the move, or ``None``.
+    :raises TypeError: If *move* is not a :type:`Move`.
+    """
+    state = state_or_view(state, "state")
+    if isinstance(state, State):
+        return refusal(state._position, move)
+    if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
+        return Reason.NOT_YOUR_SEAT
+    return refusal(any_position_for(state), move)

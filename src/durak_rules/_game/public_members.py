@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from .._base.checks import existing_seat
-from .._bits.seats import RISING, seat_mask
+from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import masks_on
 from .._engine.position import Position, PublicPosition
 from .._engine.seating import next_defender, team_of
@@ -106,7 +106,7 @@ class PublicMembers:
     @property
     def passed(self) -> tuple[int, ...]:
         """The seats that have passed since the defender last moved, in rising order."""
-        return RISING[self._position.passed]
+        return SEATS_IN[self._position.passed]
 
     @property
     def bout(self) -> int:

@@ -14,11 +14,11 @@ from .._engine.ending import places
 from .._values.events import GameEnded
 from .._values.moves import Move
 from .._values.outcome import Outcome
-from .hosting import Step, step, step_to
 from .play import apply
 from .state import State, state_of
+from .step import Step, step, step_to
 
-# Whatever fits these limits also fits the readers' limits, so a record that exists can be read.
+# A record within these limits is within the readers' limits too, so it can always be read back.
 MOST_MOVES = 50_000
 MOST_TAGS = 50
 TAG_NAME_LIMIT = 100
@@ -55,7 +55,7 @@ class Record:
     # Which moves are the first of a bout, so that writing a record need not replay it.
     _bout_starts: tuple[int, ...] = attrs.field(init=False, eq=False)
     _out_at_last_lead: tuple[int, ...] = attrs.field(init=False, eq=False)
-    _last_step: Step | None = attrs.field(init=False, eq=False)  # if it is at hand
+    _last_step: Step | None = attrs.field(init=False, eq=False)  # None if it would take a replay
 
     def __init__(
         self,

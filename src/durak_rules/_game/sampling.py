@@ -6,7 +6,7 @@ from .._base.checks import expect
 from .._bits.cards import members
 from .._engine.assembly import assemble
 from .._engine.position import Position
-from .knowledge import deal_out, keep_swap_open, unseen_cards, unseen_in_order
+from .hidden_cards import deal_out, keep_swap_open, unseen_cards, unseen_in_order
 from .state import State, state_of
 from .view import View
 

@@ -1,11 +1,11 @@
 """The state of a game, hidden cards included."""
 
-from typing import final
+from collections.abc import Callable
+from typing import Final, final
 
 import attrs
 
 from .._base.checks import expect
-from .._base.filling import blanks, setter
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
@@ -100,12 +100,13 @@ class State(PublicMembers):
         return f"<State {self._summary()} hands=[{hands}] stock={len(self._position.stock)}>"
 
 
-BLANK_STATES = blanks(State)
-set_position = setter(State, "_position")
+# Writing straight to the slot is several times faster than an attrs ``__init__``.
+new_object: Final = object.__new__
+set_position: Callable[[State, Position], None] = vars(State)["_position"].__set__
 
 
 def state_of(position: Position) -> State:
-    state = next(BLANK_STATES)
+    state = new_object(State)
     set_position(state, position)
     return state
 

@@ -6,14 +6,13 @@ from typing import final
 import attrs
 
 from .._base.checks import existing_seat, expect, wrong_type
-from .._base.filling import blanks, setter
 from .._bits.seats import CLOCKWISE
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
 from .._values.moves import Move, cards_of, one_or_more
-from .knowledge import SeatKnowledge, knowledge_of, unseen_cards
+from .hidden_cards import SeatKnowledge, knowledge_of, unseen_cards
 from .public_members import PublicMembers
 from .state import State, position_of
 
@@ -168,21 +167,15 @@ def view(state: State, seat: int | None, *, memory: bool = True) -> View:
     return view_of(position, seat, expect(memory, bool, "memory"))
 
 
-_BLANK_VIEWS = blanks(View)
-_set_position = setter(View, "_position")
-_set_knowledge = setter(View, "_knowledge")
-_set_room = setter(View, "_room")
-_set_waiting_for = setter(View, "_waiting_for")
-_set_legal_moves = setter(View, "_legal_moves")
-
-
 def view_of(position: Position, seat: int | None, memory: bool) -> View:
-    seen = next(_BLANK_VIEWS)
-    _set_position(seen, position.public())
-    _set_knowledge(seen, knowledge_of(position, seat, memory))
-    _set_room(seen, position.room)
-    _set_waiting_for(seen, waiting_for(position))
-    _set_legal_moves(seen, () if seat is None else moves_of(position, seat))
+    seen = object.__new__(View)
+    seen.__attrs_init__(
+        position.public(),
+        knowledge_of(position, seat, memory),
+        position.room,
+        waiting_for(position),
+        () if seat is None else moves_of(position, seat),
+    )
     return seen
 
 

@@ -5,7 +5,7 @@ from types import EllipsisType
 
 from .._base.checks import expect
 from .._base.details import Verb, quote
-from .._base.errors import NotationError, worded
+from .._base.errors import NotationError, translatable_error
 from .._values.moves import (
     Defend,
     Leave,
@@ -14,7 +14,7 @@ from .._values.moves import (
     move_from,
 )
 from .._values.rules import Rules
-from .phrases import Phrase, defenses_meant, read_phrase, unclear_defense
+from .phrases import Phrase, possible_defenses, read_phrase, unclear_defense
 
 
 def parse_move(
@@ -52,27 +52,29 @@ def parse_move(
     phrase = read_phrase(text, seat, needs_verb=True)
     if rules is not None:
         check_option_is_on([phrase.kind], expect(rules, Rules, "rules"))
-    return move_meant(phrase, text)
+    return move_of_phrase(phrase, text)
 
 
 def check_option_is_on(kinds: Collection[type[Move] | None], rules: Rules) -> None:
     if SwapTrump in kinds and not rules.trump_swap:
-        raise worded(NotationError, "a swap is a move only under the option trump_swap")
+        raise translatable_error(NotationError, "a swap is a move only under the option trump_swap")
     if Leave in kinds and not rules.allow_leaving:
-        raise worded(NotationError, "leaving is a move only under the option allow_leaving")
+        raise translatable_error(
+            NotationError, "leaving is a move only under the option allow_leaving"
+        )
 
 
-def move_meant(phrase: Phrase, text: str) -> Move:
+def move_of_phrase(phrase: Phrase, text: str) -> Move:
     """The one move that a phrase with a verb names."""
     if phrase.seat is None or phrase.kind is None:
-        raise worded(
+        raise translatable_error(
             NotationError,
             "{text} does not say whose move it is: start with the seat",
             text=quote(text),
         )
     if phrase.kind is Defend:
         # If nothing tells the cards apart, it would be a guess which covers which.
-        defenses = defenses_meant(phrase, phrase.seat)
+        defenses = possible_defenses(phrase, phrase.seat)
         if len(defenses) != 1:
             raise unclear_defense()
         return defenses[0]
@@ -80,5 +82,7 @@ def move_meant(phrase: Phrase, text: str) -> Move:
     if move is not None:
         return move
     if phrase.cards:
-        raise worded(NotationError, "'{verb}' needs exactly one card, as in '{verb} 7S'", verb=verb)
-    raise worded(NotationError, "'{verb}' needs a card, as in '{verb} 7S'", verb=verb)
+        raise translatable_error(
+            NotationError, "'{verb}' needs exactly one card, as in '{verb} 7S'", verb=verb
+        )
+    raise translatable_error(NotationError, "'{verb}' needs a card, as in '{verb} 7S'", verb=verb)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._base.checks import MAX_PLAYERS, existing_seat, short_text
 from .._base.details import Verb, quote
-from .._base.errors import NotationError, worded
+from .._base.errors import NotationError, translatable_error
 from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, RANKS, SUITS
 from .._spelling.reading import cards_and_rank_words, distinct, split_cards, words_of
 from .._values.cards import CARDS, Card
@@ -76,7 +76,7 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
     kind, rest = split_verb(words[numbered:])
     mover = _mover(int(words[0]) if numbered and kind else None, seat)
     if kind is None and (needs_verb or not words):
-        raise worded(
+        raise translatable_error(
             NotationError,
             "{text} is not a move: expected attack, defend, transfer, show, take or pass",
             text=quote(text),
@@ -85,7 +85,7 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
         return _with_roles(mover, None, words)
     takes_no_cards = move_from(kind, 0, ()) is not None
     if takes_no_cards and rest not in ([], ["карты"], ["все"]):
-        raise worded(
+        raise translatable_error(
             NotationError,
             "nothing may follow '{verb}', but {text} does",
             verb=Verb(kind._verb),
@@ -106,10 +106,10 @@ def _mover(named: int | None, seat: int | EllipsisType | None) -> int | None:
     if seat is ...:
         return named
     if seat is None:
-        raise worded(NotationError, "a spectator cannot move")
+        raise translatable_error(NotationError, "a spectator cannot move")
     seat = existing_seat(seat, MAX_PLAYERS)
     if named not in (None, seat):
-        raise worded(
+        raise translatable_error(
             NotationError,
             "seat {seat} cannot move for another seat ({other})",
             seat=seat,
@@ -140,13 +140,13 @@ def _with_roles(seat: int | None, kind: type[Move] | None, words: list[str]) -> 
 
 
 def unclear_defense() -> NotationError:
-    return worded(
+    return translatable_error(
         NotationError, "'defend' needs your card, 'on' and its target, as in 'defend 9S on 7S'"
     )
 
 
-def defenses_meant(phrase: Phrase, seat: int) -> list[Defend]:
-    """Both ways to read two cards as a defense, less what the phrase rules out."""
+def possible_defenses(phrase: Phrase, seat: int) -> list[Defend]:
+    """The defenses that two cards can make, if the phrase does not say which beats which."""
     return [
         Defend(seat, cover, target)
         for cover, target in (permutations(phrase.cards) if len(phrase.cards) == 2 else ())

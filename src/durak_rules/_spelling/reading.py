@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._base.checks import short_text
 from .._base.details import CardCode, quote
-from .._base.errors import NotationError, worded
+from .._base.errors import NotationError, translatable_error
 from .._bits.cards import CODES
 from .names import ADJECTIVES, PICTURES, PLURALS, RANKS, SUITS
 
@@ -18,8 +18,8 @@ CARDS_LIMIT = 2_000
 
 _JOINERS = {"and", "the", "и", ","}
 
-# Emoji selectors and soft hyphens vanish, invisible spaces and punctuation that means nothing
-# here are spaces, and separators are commas.
+# Remove emoji selectors and soft hyphens. Turn invisible characters, brackets and quotes into
+# spaces, separators into commas, and every dash into a hyphen.
 _PLAIN = str.maketrans(
     dict.fromkeys("\ufe0e\ufe0f\u00ad", "")
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", " ")
@@ -42,7 +42,7 @@ def words_of(text: str) -> list[str]:
 def read_card(text: object) -> int:
     cards = cards_in(words_of(short_text(text, CARD_LIMIT, "a card's text")))
     if len(cards) != 1:
-        raise worded(
+        raise translatable_error(
             NotationError, "expected one card, such as 7S or 10H, but got {text}", text=quote(text)
         )
     return cards[0]
@@ -56,7 +56,9 @@ def read_cards(text: object) -> list[int]:
 def read_suit(text: object) -> int:
     word = " ".join(words_of(short_text(text, CARD_LIMIT, "a suit's text")))
     if word not in SUITS:
-        raise worded(NotationError, "{text} is not a suit: write C, D, H or S", text=quote(text))
+        raise translatable_error(
+            NotationError, "{text} is not a suit: write C, D, H or S", text=quote(text)
+        )
     return SUITS[word]
 
 
@@ -64,7 +66,9 @@ def distinct(cards: Iterable[int]) -> bytes:
     found: list[int] = []
     for card in cards:
         if card in found:
-            raise worded(NotationError, "{card} is named twice", card=CardCode(CODES[card]))
+            raise translatable_error(
+                NotationError, "{card} is named twice", card=CardCode(CODES[card])
+            )
         found.append(card)
     return bytes(found)
 
@@ -132,7 +136,7 @@ def _check_grouping(cards: list[_Read]) -> None:
 
 
 def _ambiguous(source: str) -> NotationError:
-    return worded(
+    return translatable_error(
         NotationError,
         "{text} is ambiguous: write each card as one word, as in 7S or 10H",
         text=quote(source),
@@ -160,7 +164,7 @@ def _card(first: str, second: str, source: str) -> tuple[int, str]:
     for rank, suit in ((first, second), (second, first)):
         if rank in RANKS and suit in SUITS:
             if rank in ("t", "т") and suit.isalpha() and rank.isascii() != suit.isascii():
-                raise worded(
+                raise translatable_error(
                     NotationError,
                     "{text} is ambiguous: a Latin T is the ten, a Cyrillic one the ace. Write"
                     " 10 or A",
@@ -171,7 +175,7 @@ def _card(first: str, second: str, source: str) -> tuple[int, str]:
 
 
 def _not_a_card(source: str) -> NotationError:
-    return worded(
+    return translatable_error(
         NotationError,
         "{text} is not a card: write a rank and a suit, as in 7S or 10H",
         text=quote(source),

@@ -11,7 +11,7 @@ from typing import final
 import attrs
 
 from .._base.checks import expect, in_range, items, one_of
-from .._base.compiling import how_many
+from .._base.mypyc import bit_count
 from .._bits.beating import beaters
 from .._bits.cards import (
     CARD_BIT,
@@ -221,7 +221,7 @@ class CardSet(AbstractSet[Card]):
         return iter(cards_in_mask(self._mask))
 
     def __len__(self) -> int:
-        return how_many(self._mask)
+        return bit_count(self._mask)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, CardSet):
@@ -280,7 +280,7 @@ def card_set(mask: CardMask) -> CardSet:
     return cards
 
 
-# Searches ask these of the same few sets again and again.
+# These are cached because a search uses the same few sets again and again.
 @lru_cache(maxsize=1024)
 def cards_in_mask(mask: CardMask) -> tuple[Card, ...]:
     return tuple([CARDS[card] for card in members(mask)])

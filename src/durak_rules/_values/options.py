@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from .._base.checks import MAX_NUMBER, expect, in_range, one_of
 from .._base.details import Term
-from .._base.errors import SetupError, worded
+from .._base.errors import SetupError, translatable_error
 
 Value: TypeAlias = bool | int | str | None
 
@@ -33,7 +33,7 @@ class Option(NamedTuple):
             return None
         number = in_range(value, self.name, self.low, self.high)
         if number % self.step:
-            raise worded(
+            raise translatable_error(
                 SetupError,
                 "{what} must be a multiple of {step}, not {got}",
                 what=Term(self.name),

@@ -8,7 +8,7 @@ import attrs
 
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .._base.details import Term
-from .._base.errors import SetupError, worded
+from .._base.errors import SetupError, translatable_error
 from .options import Option, Value
 
 
@@ -178,7 +178,7 @@ class Rules:
             value = getattr(self, name)
             if option.needs and value != option.default and not getattr(self, option.needs):
                 setting = name if value is True else f"{name}={value}"
-                raise worded(
+                raise translatable_error(
                     SetupError,
                     "{what} needs {other}, which is off",
                     what=Term(setting),

@@ -16,20 +16,19 @@ from types import MappingProxyType
 from typing import Final, SupportsIndex, TypeAlias
 
 from .. import Defend, Move, Pass, SetupError, State, View
-from ._craft import merits
-from ._habits import is_sensible_defense, sensible_moves
+from ._facts import Turn, cards_in_play, has_two_sides, move_lister
+from ._move_filter import is_sensible_defense, sensible_moves
+from ._move_score import merits
 from ._prices import prices_for
 from ._search import Search, proven_scores
 from ._solver import Solver
-from ._table import cards_in_play, has_two_sides, move_lister
-from ._turn import Turn
 from ._verdict import Verdict
 
 __all__ = ["LEVELS", "Player", "Verdict", "easy", "hard", "medium", "score_moves", "solve"]
 
 Player: TypeAlias = Callable[[View, Random], Move]
 
-_CARELESS = 0.25  # how often it plays any of its three cheapest moves
+_CARELESS = 0.25  # how often `easy` picks at random among its three cheapest moves
 _SMALL_ENDGAME = 12  # the most cards in play with which `medium` asks the solver
 _SMALL_BUDGET = 800
 _MOST_EFFORT = 10**9  # more could never be used up

@@ -4,10 +4,10 @@ from functools import cache
 from typing import Final
 
 from .. import Move, Outcome, Pass, State, Suit, View, apply
+from ._facts import move_lister
 from ._prices import prices
-from ._table import move_lister
 
-_LONGEST: Final = 400  # moves; players who never change their minds can go round for ever
+_LONGEST: Final = 400  # moves; players who never change their minds can play forever
 _PRICELESS: Final = 1000
 
 
@@ -30,7 +30,7 @@ class PriceList:
     def __init__(self, trump: Suit, save_trumps: bool) -> None:
         self.prices = prices(trump, save_trumps)
         self.by_identity: dict[int, int] = {}
-        self.kept_alive: list[Move] = []  # or another object could take over an identity
+        self.kept_alive: list[Move] = []  # so that no other object can get the same id
 
     def cheapest(self, moves: tuple[Move, ...]) -> Move:
         best, lowest = moves[0], _PRICELESS

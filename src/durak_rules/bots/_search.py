@@ -7,18 +7,18 @@ from statistics import fmean
 from typing import NamedTuple
 
 from .. import Move, State, View, sample_state
-from ._deals import SAMPLES, likely_deal, nothing_is_hidden
-from ._habits import is_worth_a_search
+from ._determinize import SAMPLES, likely_deal, nothing_is_hidden
+from ._facts import cards_in_play, has_two_sides, players_in_game
+from ._mcts import Tree
+from ._move_filter import is_search_candidate
 from ._solver import Solver
-from ._table import cards_in_play, has_two_sides, players_in_game
-from ._tree import Tree
 from ._verdict import Verdict
 
 SOLVER_WORK = 150_000  # positions; divided by the cards in play, since larger hands are slower
 MOST_CARDS_TO_SOLVE = 20
 MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
 SHORT_STOCK = 6  # from here on, the search looks past the end of the bout
-CANDIDATES = 12  # how many moves enter the race
+CANDIDATES = 12  # the most moves that a search compares
 MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
 
 
@@ -27,17 +27,17 @@ class Plan(NamedTuple):
 
     bouts: int | None  # how many to play before the hands are judged; None for the whole game
     work: int  # in moves
-    curiosity: float  # how keenly the tree tries other replies, which must grow with the luck
+    exploration: float  # the UCB constant; longer simulations have noisier scores, and need more
     careless: float  # the share of deals in which the others just play their cheapest cards
     merit: float  # what a point of merit is worth as a score
 
 
-ONE_BOUT = Plan(bouts=1, work=13_000, curiosity=0.08, careless=0.5, merit=0.001)
-TWO_BOUTS = Plan(bouts=2, work=13_000, curiosity=0.1, careless=0.5, merit=0.001)
-WHOLE_GAME = Plan(bouts=None, work=13_000, curiosity=0.4, careless=0.8, merit=0.02)
+ONE_BOUT = Plan(bouts=1, work=13_000, exploration=0.08, careless=0.5, merit=0.001)
+TWO_BOUTS = Plan(bouts=2, work=13_000, exploration=0.1, careless=0.5, merit=0.001)
+WHOLE_GAME = Plan(bouts=None, work=13_000, exploration=0.4, careless=0.8, merit=0.02)
 # Once the result of best play is known, only an opponent's mistake can change it.
-HOPE_FOR_A_MISTAKE = Plan(bouts=None, work=8_000, curiosity=0.4, careless=1, merit=0.001)
-MOST_DOUBT = 10  # the most points of merit that can count against a move
+HOPE_FOR_A_MISTAKE = Plan(bouts=None, work=8_000, exploration=0.4, careless=1, merit=0.001)
+MOST_PENALTY = 10  # the most points of merit that can count against a move
 
 
 def plan_for(view: View) -> Plan:
@@ -82,21 +82,21 @@ class Search:
         if win := _first_win(proven):
             return win
         moves = self.candidates(proven)
-        return moves[0] if len(moves) == 1 else self.race(moves, proven)
+        return moves[0] if len(moves) == 1 else self.successive_halving(moves, proven)
 
     def scores(self) -> dict[Move, float]:
         """Every move, best first. The first is `best_move`."""
         proven = self.prove(stop_at_a_win=False)
-        plan, leader = plan_for(self.view), self.race(self.candidates(proven), proven)
+        plan, leader = plan_for(self.view), self.successive_halving(self.candidates(proven), proven)
         scores = {_first_win(proven) or leader: 0.0} | proven
         if leader not in proven:
             scores[leader] = self.estimate(leader, plan)
         ceiling = max(scores.values())
         untried = [move for move in self.moves if move not in self.results and move not in scores]
-        self.play(untried[:MOST_OTHERS], self.tree_for(plan), plan, plan.work / 2)
+        self.simulate(untried[:MOST_OTHERS], self.tree_for(plan), plan, plan.work / 2)
         for move in self.moves:
             if move not in scores:
-                scores[move] = min(self.beside(leader, move, plan), ceiling)
+                scores[move] = min(self.paired_estimate(leader, move, plan), ceiling)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def prove(self, *, stop_at_a_win: bool) -> dict[Move, float]:
@@ -110,13 +110,13 @@ class Search:
 
         If every move loses, the sensible ones compete for the best chance of a mistake in reply.
         """
-        usual = [m for m in self.moves if m in self.merit or is_worth_a_search(self.view, m)]
+        usual = [m for m in self.moves if m in self.merit or is_search_candidate(self.view, m)]
         alive = [move for move in self.moves if proven.get(move) != 0]
         sensible = [move for move in alive if move in usual or move in proven]
         sensible.sort(key=lambda move: -proven.get(move, 0))
         return (sensible or alive or usual)[:CANDIDATES]
 
-    def race(self, moves: list[Move], proven: Mapping[Move, float]) -> Move:
+    def successive_halving(self, moves: list[Move], proven: Mapping[Move, float]) -> Move:
         """Play the moves on the same deals, and drop the worse half after each round."""
         plan = HOPE_FOR_A_MISTAKE if set(moves) <= set(proven) else plan_for(self.view)
         tree, rounds = self.tree_for(plan), max((len(moves) - 1).bit_length(), 1)
@@ -126,14 +126,14 @@ class Search:
             return proven.get(move, estimate), estimate
 
         for _ in range(rounds):
-            self.play(moves, tree, plan, plan.work / rounds)
+            self.simulate(moves, tree, plan, plan.work / rounds)
             moves = sorted(moves, key=standing, reverse=True)[: (len(moves) + 1) // 2]
         return moves[0]
 
     def tree_for(self, plan: Plan) -> Tree:
-        return Tree(self.view, plan.bouts and self.view.bout + plan.bouts - 1, plan.curiosity)
+        return Tree(self.view, plan.bouts and self.view.bout + plan.bouts - 1, plan.exploration)
 
-    def play(self, moves: list[Move], tree: Tree, plan: Plan, work: float) -> None:
+    def simulate(self, moves: list[Move], tree: Tree, plan: Plan, work: float) -> None:
         """Give the moves one more deal after another, until the work is used up."""
         if not moves:
             return
@@ -151,23 +151,24 @@ class Search:
                 return
 
     def estimate(self, move: Move, plan: Plan) -> float:
-        return _unproven(fmean(self.results[move]) - self.doubt(move, plan))
+        return _clamped(fmean(self.results[move]) - self.merit_penalty(move, plan))
 
-    def beside(self, rival: Move, move: Move, plan: Plan) -> float:
-        """Estimate a move that had fewer deals, by how it compared with a rival in those."""
+    def paired_estimate(self, rival: Move, move: Move, plan: Plan) -> float:
+        """Estimate a move that had few deals, from its difference to a rival on the same deals."""
         pairs = zip(self.results.get(move, [0]), self.results[rival], strict=False)
         difference = fmean([own - other for own, other in pairs])
-        return _unproven(fmean(self.results[rival]) + difference - self.doubt(move, plan))
+        return _clamped(fmean(self.results[rival]) + difference - self.merit_penalty(move, plan))
 
-    def doubt(self, move: Move, plan: Plan) -> float:
+    def merit_penalty(self, move: Move, plan: Plan) -> float:
         """The search is crude, so a move with less merit than the best is marked down a little."""
         shortfall = max(self.merit.values()) - self.merit.get(move, -inf)
-        return plan.merit * min(shortfall, MOST_DOUBT)
+        return plan.merit * min(shortfall, MOST_PENALTY)
 
 
 def _first_win(proven: Mapping[Move, float]) -> Move | None:
     return next((move for move, score in proven.items() if score == 1), None)
 
 
-def _unproven(score: float) -> float:
+def _clamped(score: float) -> float:
+    """Only a proof may give exactly 0 or 1."""
     return min(max(score, 0.001), 0.999)

@@ -11,9 +11,9 @@ from .. import (
     apply,
     position_key,
 )
+from ._facts import move_lister
 from ._playout import after
 from ._prices import search_orders
-from ._table import move_lister
 from ._verdict import Verdict
 
 _FIRST_SHARE = 300  # positions for each move in the first round; later rounds give more
@@ -22,18 +22,19 @@ _FIRST_SHARE = 300  # positions for each move in the first round; later rounds g
 class _Goal:
     """What is known of whether one side can force the other's loss.
 
-    Idle bouts only ever help the other side. So a win holds up to some idle count, and a failure
-    from some count on: from 0, until a stall plays a part.
+    A higher count of idle bouts brings a stall nearer, which can only prevent a win. So each win is
+    stored with the highest count at which it holds, and each failure with the lowest. Until the
+    search has met a stall, the count is irrelevant, and failures are stored with 0.
     """
 
     def __init__(self, mine: bool) -> None:
         self.mine = mine
         self.wins: dict[int, int] = {}
         self.fails: dict[int, int] = {}
-        self.failed: list[int] = []  # in order, so that the latest can be taken back
+        self.failed: list[int] = []  # in order, so that the latest can be forgotten
         self.stalls_matter = False
 
-    def take_back(self, mark: int) -> None:
+    def forget_failures(self, mark: int) -> None:
         for key in self.failed[mark:]:
             self.fails.pop(key, None)
         del self.failed[mark:]
@@ -120,7 +121,9 @@ class Solver:
             won = self.known(goal, key, idle, path) if legal else self.has_won(goal, state)
             if won is None:
                 if self.budget == floor:
-                    goal.take_back(next((n.mark for n in stack if n.repeated), len(goal.failed)))
+                    goal.forget_failures(
+                        next((n.mark for n in stack if n.repeated), len(goal.failed))
+                    )
                     return None
                 self.budget -= 1
                 moves = self.ordered(legal, key)
@@ -172,7 +175,8 @@ class Solver:
         if won:
             goal.wins[node.key] = node.idle + node.slack
             if node.repeated:
-                goal.take_back(node.mark)  # they took this position for a failure
+                # The failures below this node assumed that returning to it could not win.
+                goal.forget_failures(node.mark)
         else:
             goal.fails[node.key] = node.idle if goal.stalls_matter else 0
             goal.failed.append(node.key)

@@ -111,7 +111,7 @@ def from_action(action: int, seat: int) -> Move:
     return cast(Move, move_from(kind, existing_seat(seat, MAX_PLAYERS), [CARDS[c] for c in cards]))
 
 
-# There are only so many legal moves, and a move remembers its hash.
+# The cache stays small, because only legal moves go through it.
 _number_of_legal = cache(to_action)
 
 

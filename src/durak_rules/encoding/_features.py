@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import Final
 
 from .._bits.cards import CARD_BIT, CardIndex, CardMask, suit_of
-from .._bits.seats import RISING
+from .._bits.seats import SEATS_IN
 from .._bits.table import masks_on
 from .._engine.room import counts_as_first
-from .._game.knowledge import unseen_cards
+from .._game.hidden_cards import unseen_cards
 from .._game.view import View
 from .._values.outcome import Outcome
 from .._values.rules import PEREVODNOY, Rules, Throwers, ThrowInOrder
@@ -147,7 +147,7 @@ def _after_the_cards(
         "defender": [defender],
         "leader": [leader],
         "waiting_for": waiting_for,
-        "passed": RISING[passed],
+        "passed": SEATS_IN[passed],
         "out": out,
         "left": left,
         "fool": [outcome.fool] if outcome and outcome.fool is not None else [],

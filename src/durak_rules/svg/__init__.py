@@ -4,15 +4,13 @@ A Jupyter notebook shows the same picture for a state or a view, with no need to
 """
 
 from collections.abc import Mapping, Sequence
+from html import escape
 from math import ceil
 
 from .._game.state import State
 from .._game.view import View, seats_from, state_or_view, view
 from .._values.cards import Card, CardSet
-from ..text import describe
-from ..text._board import board_lines, in_hand_order, role_of
-from ..text._languages import language
-from ..text._names import Names
+from ..text._captions import Captions
 from ._drawing import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -26,7 +24,6 @@ from ._drawing import (
     face,
     group,
     label,
-    plain,
     suit_sign,
     text_width,
     wrapped,
@@ -84,12 +81,11 @@ class _Picture:
     def __init__(
         self, value: State | View, names: Sequence[str] | Mapping[int, str] | None, lang: str
     ) -> None:
-        self.lang = lang
-        self.words = language(lang)
-        self.captions = self.words.CAPTIONS
-        self.name = Names(names, self.words.SEAT)
         self.shows_all = isinstance(value, State)
         self.seen = seen = view(value, None) if isinstance(value, State) else value
+        self.captions = Captions(seen, names, lang)
+        self.short_names = [clipped(self.captions.name(s), 14, 200) for s in range(seen.players)]
+        self.headline = self.captions.headline(self.short_names)
         self.face_up: Sequence[CardSet] = (
             value.hands
             if isinstance(value, State)
@@ -121,27 +117,21 @@ class _Picture:
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {size}"'
             f' width="{_WIDTH}" height="{size}" style="max-width:100%;height:auto" role="img"'
             ' font-family="system-ui,Segoe UI,Helvetica,Arial,sans-serif">'
-            f"<title>{plain(self.in_words())}</title>{felt}{''.join(parts)}</svg>"
+            f"<title>{escape(self.in_words())}</title>{felt}{''.join(parts)}</svg>"
         )
 
     def in_words(self) -> str:
         """The position as text, for screen readers."""
-        lines = [self.headline(), *board_lines(self.seen, self.words, self.name)]
+        lines = [self.headline, *self.captions.board()]
         for seat, hand in enumerate(self.face_up if self.shows_all else ()):
-            lines.append(f"{clipped(self.name(seat), 14, 200)}: {self.words.faces(hand)}")
+            lines.append(f"{self.short_names[seat]}: {self.captions.faces(hand)}")
         return "; ".join(line.strip() for line in lines)
 
     def face(self, card: Card) -> str:
-        return face(card, self.words.faces([card]))
-
-    def headline(self) -> str:
-        if self.seen.outcome is None:
-            return self.captions["bout"].format(self.seen.bout)
-        names = [clipped(self.name(seat), 14, 200) for seat in range(self.seen.players)]
-        return describe(self.seen.outcome, self.lang, names=names)
+        return face(card, self.captions.faces([card]))
 
     def heading(self) -> tuple[str, float]:
-        lines = wrapped(self.headline(), 14, _INNER)
+        lines = wrapped(self.headline, 14, _INNER)
         labels = [label(_INNER / 2, 13 + 18 * at, line, 14) for at, line in enumerate(lines)]
         return "".join(labels), 18 * len(lines)
 
@@ -158,7 +148,7 @@ class _Picture:
     def plate(self, seat: int, width: float, height: float) -> str:
         waited_for = seat in self.seen.waiting_for
         frame = f' stroke="{GOLD}" stroke-width="2.5"' if waited_for else ""
-        name = clipped(self.name(seat), 15, width - 2 * _GAP)
+        name = clipped(self.captions.name(seat), 15, width - 2 * _GAP)
         parts = [
             box(0, 0, width, height, 12, f'fill="#154b36"{frame}'),
             label(width / 2, 21, name, 15, GOLD if waited_for else CREAM, ' font-weight="600"'),
@@ -167,7 +157,7 @@ class _Picture:
         if self.seen.rules.teams:
             team = self.seen.team_of(seat)[0]
             badges.insert(0, (self.captions["teams"][team], _TEAM_COLORS[team]))
-        if role := role_of(self.seen, seat):
+        if role := self.captions.role(seat):
             badges.append((self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7")))
         widths = [text_width(text, 11) + 12 for text, _ in badges]
         x = (width - sum(widths) - 4 * (len(badges) - 1)) / 2
@@ -179,7 +169,7 @@ class _Picture:
 
     def fan(self, seat: int, width: float, scale: float) -> tuple[str, float]:
         """A hand. Backs may overlap freely, but faces wrap so that each corner stays readable."""
-        shown = in_hand_order(self.face_up[seat], self.seen)
+        shown = self.captions.in_hand_order(self.face_up[seat])
         hidden = self.seen.hand_sizes[seat] - len(shown)
         room = width / scale - CARD_WIDTH
         face_step = min(max(room / max(len(shown) + hidden, 1), 22), 56)

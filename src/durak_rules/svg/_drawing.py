@@ -8,7 +8,6 @@ import unicodedata
 from html import escape
 
 from .._values.cards import Card, Suit
-from ..text._names import harmless
 
 CARD_WIDTH = 60
 CARD_HEIGHT = 84
@@ -45,13 +44,8 @@ def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: s
     """Centered text, escaped so that it cannot add markup."""
     return (
         f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" fill="{color}" text-anchor="middle"'
-        f"{style}>{plain(text)}</text>"
+        f"{style}>{escape(text)}</text>"
     )
-
-
-def plain(text: str) -> str:
-    """Escape markup, and blank characters that XML forbids or that change the text's direction."""
-    return escape(harmless(text))
 
 
 def text_width(text: str, size: int) -> float:

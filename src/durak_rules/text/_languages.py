@@ -5,7 +5,7 @@ from typing import Protocol
 
 from .._base.checks import expect
 from .._base.details import quote
-from .._base.errors import DurakError, SetupError, worded
+from .._base.errors import DurakError, SetupError, translatable_error
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import Event
@@ -43,5 +43,7 @@ def language(lang: str) -> Language:
     # Chat platforms and locales give tags such as "ru-RU" and "en_US".
     code = expect(lang, str, "lang")[:3].lower().rstrip("-_")
     if code not in _LANGUAGES:
-        raise worded(SetupError, "lang must be 'en' or 'ru', not {text}", text=quote(lang))
+        raise translatable_error(
+            SetupError, "lang must be 'en' or 'ru', not {text}", text=quote(lang)
+        )
     return _LANGUAGES[code]

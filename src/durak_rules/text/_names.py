@@ -16,10 +16,6 @@ _UNSAFE = re.compile(
 )
 
 
-def harmless(text: str) -> str:
-    return _UNSAFE.sub(" ", text)
-
-
 class Names:
     """The names that the caller gave. Any other seat gets `default`, filled with its number."""
 
@@ -39,7 +35,7 @@ class Names:
 
     def __call__(self, seat: int) -> str:
         if seat in self._given:
-            return harmless(self._given[seat])
+            return _UNSAFE.sub(" ", self._given[seat])
         return self._default.format(quote(seat))
 
     def all_of(self, seats: Sequence[int], you: str) -> list[str]:

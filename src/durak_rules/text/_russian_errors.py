@@ -1,4 +1,4 @@
-"""The errors that a player can cause, in Russian. The keys are the templates given to `worded`."""
+"""The errors that a player can cause, in Russian. The keys are their English templates."""
 
 MESSAGES = {
     "{what} must be at least {low}, not {got}": "{what}: нужно не меньше {low}, а указано {got}",

@@ -1,0 +1,1 @@
+"""Starting a game from a deal or from given cards, and checking a position."""

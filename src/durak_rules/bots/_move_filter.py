@@ -1,0 +1,111 @@
+"""Pruning: the moves that a club player would consider. Only a search can choose another."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from .. import (
+    Attack,
+    Card,
+    Defend,
+    Leave,
+    Move,
+    Pass,
+    Rank,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+    View,
+)
+from ._facts import Turn, is_final_duel, players_in_game
+
+LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
+EARLY_GAME = 16  # with more cards than this left to draw, not even a search may lead an ace
+
+
+def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
+    """Select from the player's moves. At least one is always left."""
+    swaps: list[Move] = [move for move in moves if isinstance(move, SwapTrump)]
+    return swaps or [move for move in moves if _is_sensible(turn, move)]
+
+
+def is_search_candidate(view: View, move: Move) -> bool:
+    """Whether a pruned move is best often enough to be searched.
+
+    That is so only between two players, where no card can go around the table. It can pay to attack
+    with an ace or with cards that were picked up, and to throw in a low trump.
+    """
+    if is_final_duel(view):
+        return True
+    may_swap = isinstance(view.legal_moves[0], SwapTrump)  # which costs nothing, so it comes first
+    if players_in_game(view) > 2 or may_swap or view.taking or not isinstance(move, Attack):
+        return False
+    rank, has_a_trump = min(move.cards).rank, any(card.suit is view.trump for card in move.cards)
+    if view.table:
+        return not has_a_trump or rank <= Rank.TEN
+    return not has_a_trump and (rank is not Rank.ACE or view.stock_size <= EARLY_GAME)
+
+
+def _is_sensible(turn: Turn, move: Move) -> bool:
+    match move:
+        case Attack():
+            return (
+                _is_sensible_throw_in(turn, move) if turn.table else _is_sensible_lead(turn, move)
+            )
+        case Defend():
+            return is_sensible_defense(turn, move)
+        case Take():
+            return turn.covers is None or _taking_moves_the_game_on(turn)
+        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
+            return True
+        case _:
+            assert_never(move)
+
+
+def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
+    """Save trumps and aces, and do not send cards that were picked up on around the table.
+
+    The next player would take them too, and so on forever. So such cards are led again only when
+    they are the lowest in the hand, or in the final duel, where any card may be the way to win.
+    """
+    view, lowest = turn.view, min(turn.hand, key=turn.cost)
+    saving = view.stock_size > LAST_DRAWS
+    if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
+        return False
+    picked_up = turn.known[move.seat] if view.memory else turn.hand
+    return is_final_duel(view) or lowest in move.cards or not move.cards & picked_up
+
+
+def _is_sensible_throw_in(turn: Turn, move: Attack) -> bool:
+    """Keep trumps and aces early in the game, and never make a gift of a trump.
+
+    Later on, it pays to throw in a trump that the defender may answer with a higher one.
+    """
+    stock, dearest = turn.view.stock_size, max(move.cards, key=turn.cost)
+    is_a_gift = turn.view.taking or not turn.beaters[dearest] & turn.elsewhere
+    if stock and is_a_gift and dearest.suit is turn.trump:
+        return False
+    return stock <= LAST_DRAWS * (1 if is_a_gift else 2) or not _grade(turn, dearest)
+
+
+def is_sensible_defense(turn: Turn, move: Defend) -> bool:
+    """To beat some cards and then take only shows the attackers more ranks to throw in."""
+    rest = turn.cheapest_covers(turn.hand - {move.card}, turn.unbeaten - {move.target})
+    return rest is not None
+
+
+def _taking_moves_the_game_on(turn: Turn) -> bool:
+    """Whether a take leads to a draw from the stock. If not, a defender who can beat should.
+
+    Otherwise everyone would save their trumps, and a low card would go around the table forever.
+    Between two players it cannot, because the attacker soon runs short and has to draw.
+    """
+    view = turn.view
+    others = [seat for seat in range(view.players) if seat not in (view.seat, *view.left)]
+    somebody_draws = any(view.hand_sizes[seat] < turn.rules.hand_size for seat in others)
+    return view.stock_size > 0 and (somebody_draws or len(others) == 1)
+
+
+def _grade(turn: Turn, card: Card) -> int:
+    """2 for a trump, 1 for another ace, and 0 for a card that is not worth saving."""
+    return 2 if card.suit is turn.trump else int(card.rank is Rank.ACE)

@@ -1,0 +1,73 @@
+"""Expired clocks, and moves that arrive late."""
+
+import pytest
+
+from durak_rules import (
+    Card,
+    Pass,
+    Rules,
+    SwapTrump,
+    Take,
+    default_move,
+    is_stale,
+    parse_move,
+    position,
+    resign,
+    view,
+)
+from tests.helpers import play
+
+
+def test_the_clock_plays_the_cheapest_lead_else_takes_else_passes():
+    state = position(
+        hands=["6S 9C 9H", "AC AD", "9D"], trump="S", rules=Rules(throw_in_order="free")
+    )
+
+    def defaults(state):
+        return [default_move(view(state, seat)) for seat in (0, 1, 2, None)]
+
+    assert defaults(state) == [parse_move("0 attack 9C"), None, None, None]
+    assert defaults(play(state, "0 attack 9C")) == [None, Take(1), None, None]
+    assert defaults(play(state, "0 attack 9C", "1 take")) == [Pass(0), None, Pass(2), None]
+    assert defaults(resign(state, 0)) == [None] * 4
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 2)])
+def test_cards_go_stale_with_the_bout_and_a_pass_or_take_with_the_table(look):
+    start = position(
+        hands=["7D 6C", "8D 9D 10D", "7H"],
+        table=[("7C", "8C")],
+        trump="S",
+        rules=Rules(throw_in_order="free"),
+    )
+
+    def stale(*since):
+        moves = (parse_move("2 attack 7H"), Pass(2), Take(1))
+        return [is_stale(move, seen=look(start), now=play(start, *since)) for move in moves]
+
+    assert stale("0 pass") == [False, False, False]
+    assert stale("0 attack 7D") == [False, True, True]
+    assert stale("0 pass", "2 pass") == [True, True, True]
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 0)])
+@pytest.mark.parametrize("answer", ["1 transfer 7S", "1 show 7S"])
+def test_any_move_but_a_swap_is_stale_once_another_seat_defends(look, answer):
+    rules = Rules(throw_in_order="free", trump_show=True)
+    start = position(hands=["7C 7D 9H", "7S 10D JD QD", "8H QS KS AS"], trump="S", rules=rules)
+    seen = play(start, "0 attack 7C")
+    moves = (parse_move("0 attack 7D"), Pass(0), Take(1), SwapTrump(0, Card.parse("6S")))
+    stale = [is_stale(move, seen=look(seen), now=look(play(seen, answer))) for move in moves]
+    assert stale == [True, True, True, False]
+
+
+def test_a_transfer_is_stale_once_it_would_go_to_another_seat():
+    hands = ["6C 6D 6H", "7S 9D 10D", "7H"]
+    seen = position(
+        hands=hands, table=[("7C", None)], trump="S", rules=Rules(throw_in_order="free")
+    )
+    moves = map(parse_move, ("1 transfer 7S", "1 defend 7S on 7C"))
+    assert [is_stale(move, seen=seen, now=play(seen, "2 attack 7H")) for move in moves] == [
+        True,
+        False,
+    ]
