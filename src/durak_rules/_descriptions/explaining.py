@@ -20,7 +20,8 @@ def likeliest_refusal(
     view: View, candidates: Iterable[Move], descriptions: Collection[Description]
 ) -> IllegalMoveError:
     refusals = [
-        IllegalMoveError(cast(Reason, why_impossible(view, move)), move) for move in candidates
+        IllegalMoveError(why_impossible(view, move) or Reason.HOUSE_RULE, move)
+        for move in candidates
     ]
     refusal = max(refusals, key=lambda refusal: _likelihood(view, refusal))
     # If several cards were tried, a reason that speaks of "your card" would puzzle the player.
@@ -86,6 +87,7 @@ def _missing_from_hand(view: View, pattern: CardPattern) -> DurakError | None:
 class _Likelihood(NamedTuple):
     """How likely it is that a refused move is the one that was meant. Earlier fields count more."""
 
+    only_a_house_rule: bool  # the move would otherwise be legal
     suits_role: bool  # the defender defends or transfers, and the others attack
     cards_are_held: bool
     reason_fits: bool  # it says "not held" exactly if the cards are not held
@@ -102,6 +104,7 @@ def _likelihood(view: View, refusal: IllegalMoveError) -> _Likelihood:
     ranks = {card.rank for card in cards} | {pair.attack.rank for pair in view.table}
     held = cards <= (view.hand if move.seat == view.seat else view.unseen | view.known[move.seat])
     return _Likelihood(
+        only_a_house_rule=refusal.reason is Reason.HOUSE_RULE,
         suits_role=suits_role,
         cards_are_held=held,
         reason_fits=(refusal.reason is Reason.CARD_NOT_HELD) != held,

@@ -170,12 +170,15 @@ def _view(data: JsonCursor) -> View:
         restore_state(public, held, known, stock, place_of), knowledge.seat, memory=knowledge.memory
     )
 
+    moves = _listed_moves(data["legal_moves"], seen)
+    with errors_at(data["legal_moves"].path):
+        seen = seen.restrict(moves.__contains__)
     stated = knowledge._asdict() | {
         "players": data["players"].number(),
         "room": data["room"].number(),
         "waiting_for": data["waiting_for"].seats(),
         "to_move": data["to_move"].optional(JsonCursor.seat),
-        "legal_moves": _listed_moves(data["legal_moves"], seen),
+        "legal_moves": moves,
     }
     for key, value in stated.items():
         if value != getattr(seen._knowledge if key in SeatKnowledge._fields else seen, key):

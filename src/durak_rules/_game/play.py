@@ -5,7 +5,7 @@ from types import EllipsisType
 from .._base.checks import existing_seat, wrong_type
 from .._engine.effects import play
 from .._engine.legality import all_moves, moves_of, refusal
-from .._values.moves import Move, expect_move
+from .._values.moves import Leave, Move, expect_move
 from .._values.reasons import Reason
 from .sampling import any_position_for
 from .state import State, new_object, set_position
@@ -90,7 +90,8 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
     <Reason.MUST_LEAD: 'must_lead'>
 
     :param state: The game, or one player's view of it. For its own seat, a view gives the same
-        answer as the state. For any other seat at the table it gives :attr:`Reason.NOT_YOUR_SEAT`.
+        answer as the state. For any other seat at the table it gives :attr:`Reason.NOT_YOUR_SEAT`,
+        and for a move that :meth:`View.restrict` removed, :attr:`Reason.HOUSE_RULE`.
     :param move: The move to check.
     :returns: The reason that :func:`apply` would give for refusing the move, or ``None``.
     :raises TypeError: If *move* is not a :type:`Move`.
@@ -100,4 +101,7 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
         return refusal(state._position, move)
     if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
         return Reason.NOT_YOUR_SEAT
-    return refusal(any_position_for(state), move)
+    reason = refusal(any_position_for(state), move)
+    if reason is None and type(move) is not Leave and move not in state.legal_moves:
+        return Reason.HOUSE_RULE
+    return reason

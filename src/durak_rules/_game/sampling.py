@@ -26,7 +26,7 @@ def sample_state(view: View, rng: Random) -> State:
 
     :param view: What the player knows.
     :param rng: The source of random numbers.
-    :returns: A state that gives the same view.
+    :returns: A state that gives the same view, apart from any :meth:`View.restrict`.
     :raises TypeError: If *view* is not a :class:`View`, or *rng* is not a :class:`random.Random`.
     """
     expect(view, View, "view")

@@ -1,17 +1,18 @@
 """What one seat, or a spectator, may know."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import final
 
 import attrs
 
 from .._base.checks import existing_seat, expect, wrong_type
+from .._base.errors import SetupError
 from .._bits.seats import CLOCKWISE
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
-from .._values.moves import Move, cards_of, one_or_more
+from .._values.moves import Move, SwapTrump, cards_of, one_or_more
 from .hidden_cards import SeatKnowledge, knowledge_of, unseen_cards
 from .public_members import PublicMembers
 from .state import State, position_of
@@ -38,7 +39,7 @@ class View(PublicMembers):
     # These follow from the two above.
     _room: int = attrs.field(eq=False)
     _waiting_for: tuple[int, ...] = attrs.field(eq=False)
-    _legal_moves: tuple[Move, ...] = attrs.field(eq=False)
+    _legal_moves: tuple[Move, ...]  # as do these, unless `restrict` has removed some
 
     def __init__(self) -> None:
         raise TypeError("a View comes from view() or from_dict()")
@@ -108,7 +109,10 @@ class View(PublicMembers):
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """The viewer's legal moves, in the order of :func:`~durak_rules.legal_moves`."""
+        """The viewer's legal moves, in the order of :func:`~durak_rules.legal_moves`.
+
+        It lacks any that :meth:`restrict` has removed.
+        """
         return self._legal_moves
 
     @property
@@ -135,6 +139,43 @@ class View(PublicMembers):
         """
         chosen = one_or_more(cards)
         return tuple([move for move in self._legal_moves if cards_of(move) == chosen])
+
+    def restrict(self, allowed: Callable[[Move], object]) -> "View":
+        """Return this view with fewer legal moves, to apply a house rule of your own.
+
+        >>> from durak_rules import Transfer, format_move, position, view
+        >>> state = position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)])
+        >>> seen = view(state, 1).restrict(lambda move: not isinstance(move, Transfer))
+        >>> [format_move(move) for move in seen.legal_moves]
+        ['1 defend 7S on 7H', '1 defend 8H on 7H', '1 take']
+
+        Whatever reads a view's moves then offers only those that are left: :attr:`playable`,
+        :meth:`moves_with`, :func:`find_moves`, :func:`default_move`, the bots and the action masks.
+        For a removed move, :func:`why_illegal` returns :attr:`Reason.HOUSE_RULE`. A :class:`State`
+        knows nothing of the restriction, so ask that of the view before you call :func:`apply`.
+
+        The restriction covers this one turn. :func:`follow`, :func:`sample_state`,
+        :func:`position_key` and a bot's look-ahead ignore it, and it does not apply to a
+        :class:`Leave` or a :func:`cheat`.
+
+        :param allowed: A function that is given each legal move, and returns whether to keep it.
+        :returns: The restricted view. Restricting it again applies both rules.
+        :raises SetupError: If the game is waiting for the viewer, and no move but a trump swap
+            would be left. The game could not go on.
+
+        .. versionadded:: 2.0
+        """
+        if not callable(allowed):
+            raise wrong_type(allowed, "allowed", "a function")
+        moves = tuple(filter(allowed, self._legal_moves))
+        if self.seat in self._waiting_for and all(type(move) is SwapTrump for move in moves):
+            raise SetupError(
+                f"the game is waiting for seat {self.seat}, but no move that would let it go on is"
+                " allowed"
+            )
+        seen = object.__new__(View)
+        seen.__attrs_init__(self._position, self._knowledge, self._room, self._waiting_for, moves)
+        return seen
 
     def __repr__(self) -> str:
         return (

@@ -18,6 +18,7 @@ from .._values.moves import (
     SwapTrump,
     Take,
     Transfer,
+    cards_of,
     expect_move,
 )
 
@@ -31,15 +32,19 @@ def default_move(view: View) -> Move | None:
 
     :param view: That player's view.
     :returns: A lead with the cheapest card if the player must lead, :class:`Take` for the defender,
-        and otherwise :class:`Pass`. It is ``None`` if the game is not waiting for that player.
+        and otherwise :class:`Pass`. If :meth:`View.restrict` removed that move, it is the cheapest
+        one left that is not a swap. It is ``None`` if the game is not waiting for that player.
     :raises TypeError: If *view* is not a :class:`View`.
     """
     seat = expect(view, View, "view").seat
     if seat is None or seat not in view.waiting_for:
         return None
-    if not view.table:
-        return Attack(seat, min(view.hand, key=lambda card: card.sort_key(view.trump)))
-    return Take(seat) if seat == view.defender else Pass(seat)
+
+    def cost(move: Move) -> tuple[int, int]:
+        cards = cards_of(move)
+        return len(cards), sum(card.sort_key(view.trump) for card in cards)
+
+    return min((move for move in view.legal_moves if type(move) is not SwapTrump), key=cost)
 
 
 def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:

@@ -108,6 +108,14 @@ class Reason(StrEnum):
     #:
     #: .. versionadded:: 1.2
     SEAT_HAS_LEFT = "seat_has_left"
+    #: The move is legal in the game, but :meth:`View.restrict` removed it from the view.
+    #:
+    #: .. versionadded:: 2.0
+    HOUSE_RULE = "house_rule"
+    #: The defender tried to transfer after a :func:`cheat` had added a card of another rank.
+    #:
+    #: .. versionadded:: 2.0
+    ATTACK_HAS_MIXED_RANKS = "attack_has_mixed_ranks"
 
 
 EXPLANATIONS = {
@@ -148,6 +156,8 @@ EXPLANATIONS = {
     Reason.SWAP_CLOSED: "The turned-up card can no longer be swapped.",
     Reason.LEAVING_OFF: "At this table you cannot leave in the middle of a game.",
     Reason.SEAT_HAS_LEFT: "You have left the game.",
+    Reason.HOUSE_RULE: "A house rule at this table forbids that move.",
+    Reason.ATTACK_HAS_MIXED_RANKS: "An attack of different ranks cannot be transferred.",
 }
 
 

@@ -1,8 +1,9 @@
 """Computer players, hints and an exact solver.
 
-A bot sees only a :class:`~durak_rules.View`, so it cannot cheat. It plays under any rules, and for
-its team if it has one. It never leaves a game. The same view and the same state of *rng* give the
-same move, but a later release may choose a different one.
+A bot sees only a :class:`~durak_rules.View`, so it knows no hidden card. It plays under any
+rules, and for its team if it has one. It always returns one of the view's legal moves, so it never
+leaves or cheats. The same view and the same state of *rng* give the same move, but a later release
+may choose a different one.
 
 .. versionadded:: 1.1
 """
@@ -19,7 +20,7 @@ from .. import Defend, Move, Pass, SetupError, State, View
 from ._facts import Turn, cards_in_play, has_two_sides, move_lister
 from ._move_filter import is_sensible_defense, sensible_moves
 from ._move_score import merits
-from ._prices import prices_for
+from ._prices import prices
 from ._search import Search, proven_scores
 from ._solver import Solver
 from ._verdict import Verdict
@@ -53,8 +54,10 @@ def easy(view: View, rng: Random) -> Move:
     moves = _own_moves(view, rng)
     if len(view.unbeaten) > 1:
         turn = Turn(view)
-        moves = tuple(m for m in moves if not isinstance(m, Defend) or is_sensible_defense(turn, m))
-    cheapest = sorted(moves, key=prices_for(view.trump, view.stock_size > 0, moves[-1]).__getitem__)
+        sensible = [m for m in moves if not isinstance(m, Defend) or is_sensible_defense(turn, m)]
+        moves = tuple(sensible) or moves
+    save_trumps = bool(view.stock_size and view.table) and view.seat != view.defender
+    cheapest = sorted(moves, key=prices(view.trump, save_trumps).__getitem__)
     return rng.choice(cheapest[:3]) if rng.random() < _CARELESS else cheapest[0]
 
 

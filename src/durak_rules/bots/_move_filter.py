@@ -24,9 +24,9 @@ EARLY_GAME = 16  # with more cards than this left to draw, not even a search may
 
 
 def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
-    """Select from the player's moves. At least one is always left."""
+    """Select from the player's moves. If a house rule has left no sensible one, keep them all."""
     swaps: list[Move] = [move for move in moves if isinstance(move, SwapTrump)]
-    return swaps or [move for move in moves if _is_sensible(turn, move)]
+    return swaps or [move for move in moves if _is_sensible(turn, move)] or list(moves)
 
 
 def is_search_candidate(view: View, move: Move) -> bool:

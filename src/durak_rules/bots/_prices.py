@@ -52,11 +52,6 @@ class Prices(dict[Move, int]):
 prices = cache(Prices)
 
 
-def prices_for(trump: Suit, stock_left: bool, last_move: Move) -> Prices:
-    """No trump is thrown in while the stock lasts. A turn to throw in ends with the pass."""
-    return prices(trump, stock_left and type(last_move) is Pass)
-
-
 class _ManyCardsFirst(Prices):
     def price(self, move: Move) -> int:
         return super().price(move) - 40 * max(len(cards_of(move)) - 1, 0)

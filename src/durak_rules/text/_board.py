@@ -5,7 +5,7 @@ import textwrap
 from .._game.view import View
 from .._values.cards import SIGNS, Card, CardSet
 from .._values.events import GameEnded
-from .._values.moves import ShowTrump, Transfer
+from .._values.moves import Pass, ShowTrump, Take, Transfer
 from .._values.rules import Rules, Throwers, changed_options
 from ._languages import Language
 from ._names import Names
@@ -95,11 +95,13 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
 def _duty(view: View, seat: int, own_view: bool) -> str:
     if not view.table:
         return "lead"
+    kinds = set(map(type, view.legal_moves)) if own_view and seat == view.seat else {Take, Pass}
+    if not kinds & {Take, Pass}:
+        return "move"  # a house rule forbids giving up
     if seat != view.defender:
         # Russian has one word for a pass when every card is beaten, and another otherwise.
         return "throw" if view.unbeaten else "close"
-    transfers = any(isinstance(move, Transfer | ShowTrump) for move in view.legal_moves)
-    return "transfer" if transfers and own_view else "answer"
+    return "transfer" if kinds & {Transfer, ShowTrump} else "answer"
 
 
 def rules_in_words(rules: Rules, words: Language) -> str:

@@ -92,6 +92,7 @@ OPTIONS = {
     "spades_by_spades=True": "only a spade can beat a spade",
     "epaulettes=True": "epaulettes for a final attack with the lowest rank",
     "allow_leaving=True": "a player may leave while the others play on",
+    "allow_cheating=True": "players may cheat with a wrong card",
     # The defaults, which only `option_label` needs.
     "trump_show=False": "a transfer must add a card to the table",
     "first_bout_limit=None": "the first bout has no limit of its own",
@@ -111,6 +112,7 @@ OPTIONS = {
     "spades_by_spades=False": "a trump beats a spade, as it does any other suit",
     "epaulettes=False": "no epaulettes",
     "allow_leaving=False": "a player who gives up ends the game for everyone",
+    "allow_cheating=False": "a wrong card is always refused",
 }
 # An error's own message is for a programmer. These replace the Python names in it.
 PLAIN_MESSAGES = {
@@ -138,6 +140,7 @@ PLAIN_NAMES = {
 }
 DUTIES = {
     "lead": ("{} must lead.", "Your move: lead."),
+    "move": ("{} must move.", "Your move."),
     "answer": ("{} must beat or take.", "Your move: beat or take."),
     "transfer": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
     "throw": ("{} may throw in, or pass.", "Your move: throw in or pass."),
