@@ -150,6 +150,20 @@ def compiled(session: nox.Session) -> None:
 
 
 @nox.session
+def frozen(session: nox.Session) -> None:
+    """Freeze an app with PyInstaller from each build, and run it."""
+    for switch in (False, True):
+        install_wheel(session, "frozen", compiled=switch)
+        folder, app = fresh_folder(session, "app"), Path("tests/tools/frozen_app.py").resolve()
+        folder.mkdir()
+        with session.chdir(folder):
+            session.run("pyinstaller", "--log-level", "WARN", "--name", "app", app)
+            session.run(
+                str(folder / "dist/app/app"), "compiled" if switch else "pure", external=True
+            )
+
+
+@nox.session
 def bench(session: nox.Session) -> None:
     """Measure both builds against python-chess."""
     for switch in (False, True):

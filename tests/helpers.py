@@ -11,12 +11,12 @@ from durak_rules import (
     IllegalMoveError,
     Leave,
     Rank,
+    Record,
     Suit,
     apply,
     format_move,
     legal_moves,
     parse_move,
-    step,
     view,
     why_illegal,
 )
@@ -61,6 +61,11 @@ def play(state, *moves):
     return state
 
 
+def replayed(state, move):
+    """The step of a move from a record, which may be a cheat."""
+    return Record(state, [move]).last_step
+
+
 def refused(state, move):
     """The reason for a refusal, on which the list, the question and the action must agree."""
     if isinstance(move, str):
@@ -98,7 +103,7 @@ def storable_values(record):
     state = record.final
     values = [record, state, state.rules, view(state, 0), view(state, None, memory=False)]
     for before, move in list(zip(record.states(), record.moves, strict=False))[-3:]:
-        result = step(before, move)
+        result = replayed(before, move)
         values += [*result.events, *result.events_for(None)]
     return values + ([state.outcome] if state.outcome else [])
 

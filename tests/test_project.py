@@ -100,4 +100,6 @@ def test_importing_the_package_loads_no_optional_module():
     loaded = subprocess.check_output(
         [sys.executable, "-c", "import durak_rules, sys; print(*sys.modules)"], encoding="utf-8"
     )
-    assert not {"hypothesis", *(module.__name__ for module in MODULES)} & set(loaded.split())
+    assert not {"hypothesis", "pydantic", *(module.__name__ for module in MODULES)} & set(
+        loaded.split()
+    )

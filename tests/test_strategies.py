@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from durak_rules import (
     PODKIDNOY,
+    Attack,
+    Defend,
     Leave,
     Rules,
     SetupError,
@@ -113,15 +115,25 @@ def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
 @pytest.mark.parametrize("all_options", [False, True])
 def test_every_value_of_every_option_is_drawn(all_options):
     rules = strategies.rules(players=4, all_options=all_options)
-    for name in OPTIONS.keys() - (() if all_options else {"allow_leaving"}):
+    for name in OPTIONS.keys() - (() if all_options else {"allow_leaving", "allow_cheating"}):
         for value in strategies._samples(OPTIONS[name]):
             find(rules, lambda rules: getattr(rules, name) == value, settings=SEARCH)  # noqa: B023
 
 
 @given(strategies.rules(), strategies.states())
-def test_leaving_is_drawn_only_on_request(rules, state):
-    assert not rules.allow_leaving
-    assert not state.rules.allow_leaving
+def test_leaving_and_cheating_are_drawn_only_on_request(rules, state):
+    assert not any(each.allow_leaving or each.allow_cheating for each in (rules, state.rules))
+
+
+@given(strategies.rules(allow_leaving=True))
+def test_leaving_does_not_bring_cheating(rules):
+    assert not rules.allow_cheating
+
+
+@pytest.mark.parametrize("kind", [Attack, Defend])
+def test_with_all_options_the_games_have_cheats(kind):
+    games = strategies.records(players=2, all_options=True)
+    assert find(games, lambda record: kind in map(type, record.cheats), settings=SEARCH)
 
 
 @pytest.mark.hypothesis

@@ -36,7 +36,7 @@ jobs:
         include:
           - { os: ubuntu-latest, sessions: "lint,docs,typescript" }
           - { os: ubuntu-latest, sessions: "examples,browser" }
-          - { os: ubuntu-latest, sessions: "compiled,build" }
+          - { os: ubuntu-latest, sessions: "compiled,build,frozen" }
           - { os: macos-latest, sessions: examples }
           - { os: windows-latest, sessions: examples }
     runs-on: ${{ matrix.os }}

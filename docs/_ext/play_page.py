@@ -29,6 +29,8 @@ NUMBERS = {"first_bout_limit": [5], "bout_limit": [None], "deck_size": [24, 52],
 
 
 def choices(option: "attrs.Attribute[object]") -> list[object]:
+    if option.name == "allow_cheating":  # the table has no way to cheat or to challenge a card
+        return []
     if isinstance(option.default, bool):
         return [not option.default]
     if isinstance(option.default, StrEnum):

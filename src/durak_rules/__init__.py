@@ -1,8 +1,8 @@
 """The rules of Durak, a Russian card game in which the last player holding cards loses.
 
 `new_game` deals, `legal_moves` lists what the players may do, and `apply` makes a move. `view`
-shows what one player may know. The modules ``text``, ``svg``, ``bots``, ``encoding`` and
-``strategies`` are imported separately.
+shows what one player may know. The modules ``text``, ``svg``, ``bots``, ``encoding``,
+``pydantic`` and ``strategies`` are imported separately.
 """
 
 from ._base.errors import DurakError, NotationError, SetupError
@@ -10,6 +10,7 @@ from ._descriptions.find_moves import find_moves
 from ._formats.from_dict import event_from_dict, from_dict
 from ._formats.record_text import format_record, parse_record, parse_records
 from ._formats.to_dict import to_dict
+from ._game.cheating import cheat
 from ._game.key import position_key
 from ._game.play import apply, legal_moves, why_illegal
 from ._game.record import Record
@@ -85,6 +86,7 @@ __all__ = [
     "apply",
     "cards_due",
     "cards_of",
+    "cheat",
     "default_move",
     "event_from_dict",
     "find_moves",

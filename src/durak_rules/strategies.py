@@ -1,8 +1,8 @@
 """Hypothesis strategies for testing your own code with generated games.
 
 They need Hypothesis 6.100 or later, which the ``hypothesis`` extra installs. Every state is reached
-by legal play from a deal. A failing example shrinks toward the default rules, two players and a
-short game.
+by play from a deal. A failing example shrinks toward the default rules, two players and a short
+game.
 """
 
 import random
@@ -18,12 +18,14 @@ except ImportError as error:
 from hypothesis import assume
 
 from ._base.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
+from ._engine.cheating import is_cheat
+from ._game.cheating import cheat
 from ._game.play import apply, legal_moves
 from ._game.record import Record
 from ._game.state import State
 from ._setup.new_game import check_deal, new_game
 from ._values.cards import CARDS, Card
-from ._values.moves import KINDS, Leave, Move, Pass, ShowTrump, Take, Transfer
+from ._values.moves import KINDS, Attack, Defend, Leave, Move, Pass, ShowTrump, Take, Transfer
 from ._values.options import Option, Value
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
@@ -46,6 +48,7 @@ _STYLES: list[dict[type, float]] = [
     {Take: 0.02, Transfer: 50, ShowTrump: 50},
 ]
 _LEAVING = 0.0005  # in any style; every player could leave at every move
+_CHEATING = 0.15  # the share of turns on which a player tries a wrong card
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
@@ -79,8 +82,9 @@ def rules(
 
     :param players: The number of players for whom the deck must be large enough. Teams are
         generated only for 4, 6 or 8.
-    :param all_options: Whether to include even the option under which a game has moves that
-        :func:`~durak_rules.legal_moves` does not list: :attr:`~durak_rules.Rules.allow_leaving`.
+    :param all_options: Whether to include :attr:`~durak_rules.Rules.allow_leaving` and
+        :attr:`~durak_rules.Rules.allow_cheating`. Under these two, a game has moves that
+        :func:`~durak_rules.legal_moves` does not list. Every other option is always included.
     :param allow_leaving: Whether to include :attr:`~durak_rules.Rules.allow_leaving`.
     :returns: A strategy for rules.
     :raises SetupError: If *players* is not from 2 to 8.
@@ -96,7 +100,9 @@ def _left_off(all_options: bool, allow_leaving: bool) -> set[str]:
     """The options that stay at their defaults."""
     expect(all_options, bool, "all_options")
     expect(allow_leaving, bool, "allow_leaving")
-    return set() if all_options or allow_leaving else {"allow_leaving"}
+    if all_options:
+        return set()
+    return {"allow_cheating"} if allow_leaving else {"allow_leaving", "allow_cheating"}
 
 
 def _samples(option: Option) -> list[Value]:
@@ -156,6 +162,8 @@ def records(
     allow_leaving: bool = False,
 ) -> st.SearchStrategy[Record]:
     """Generate games from the deal onward. Some of them end in a resignation.
+
+    Where the rules allow it, players also leave and cheat.
 
     >>> from hypothesis import given, settings
     >>> from durak_rules import strategies
@@ -249,6 +257,24 @@ def _in_game(state: State) -> list[int]:
     return [seat for seat in range(state.players) if seat not in state.out + state.left]
 
 
+def _random_move(state: State, rng: random.Random, style: dict[type, float]) -> Move:
+    legal = legal_moves(state)
+    leaves = [Leave(seat) for seat in _in_game(state)] if state.rules.allow_leaving else []
+    weights = [style.get(type(move), 1) for move in legal] + [_LEAVING] * len(leaves)
+    return rng.choices([*legal, *leaves], weights)[0]
+
+
+def _random_cheat(state: State, rng: random.Random) -> Move | None:
+    if rng.random() >= _CHEATING:
+        return None
+    seat = rng.choice(legal_moves(state)).seat
+    card = rng.choice(list(state.hands[seat]))
+    move: Move = Attack(seat, card)
+    if seat == state.defender:
+        move = Defend(seat, card, rng.choice(list(state.unbeaten)))
+    return move if is_cheat(state._position, move) else None
+
+
 @st.composite
 def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | None) -> Record:
     # One seed drives the whole playout: a draw for each move would soon overrun Hypothesis's
@@ -257,11 +283,13 @@ def _records(draw: st.DrawFn, deals: st.SearchStrategy[State], finished: bool | 
     rng = random.Random(draw(st.integers(0, 2**32)))
     style = draw(st.sampled_from(_STYLES))
     played: list[Move] = []
-    while (legal := legal_moves(history[-1])) and len(played) < _LONGEST_GAME:
-        leaves = [Leave(seat) for seat in _in_game(history[-1]) if history[0].rules.allow_leaving]
-        weights = [style.get(type(move), 1) for move in legal] + [_LEAVING] * len(leaves)
-        played += rng.choices([*legal, *leaves], weights)
-        history.append(apply(history[-1], played[-1]))
+    while not (state := history[-1]).outcome and len(played) < _LONGEST_GAME:
+        if state.rules.allow_cheating and (move := _random_cheat(state, rng)):
+            history.append(cheat(state, move))
+        else:
+            move = _random_move(state, rng, style)
+            history.append(apply(state, move))
+        played.append(move)
 
     # Stopping after a chosen kind of move favors the rare kinds.
     kind = draw(st.sampled_from([None, *KINDS]))

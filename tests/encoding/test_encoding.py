@@ -128,7 +128,7 @@ def test_every_option_that_bears_on_the_game_shows_in_the_observation():
         ]
 
     for option in attrs.fields(Rules):
-        if option.name != "next_lead":
+        if option.name not in ("next_lead", "allow_cheating"):
             base = Rules(teams=option.name == "partner_stands_in")
             rules = attrs.evolve(base, **{option.name: others.get(option.name, not option.default)})
             assert options_part(rules) != options_part(base), option.name

@@ -29,3 +29,9 @@ def test_a_house_rule_is_explained_whole_and_names_other_rules_as_flags():
         "--first-bout-limit N|none The most attack cards in the first bout."
         " With 'none', only --bout-limit applies. (default: None) --first-bout-transfer"
     ) in " ".join(parser.format_help().split())
+
+
+def test_no_flag_offers_cheating():
+    parser = argparse.ArgumentParser()
+    add_rule_flags(parser)
+    assert "cheat" not in parser.format_help()

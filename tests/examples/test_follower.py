@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from durak_rules import Leave, Record, Rules, position, step, strategies, view
+from durak_rules import Leave, Record, Rules, position, strategies, view
 from parts.shared.follower import Follower
 
 
@@ -23,8 +23,7 @@ def test_a_defender_who_leaves_and_then_a_leave_that_ends_the_game(seat):
 
 def check_following(record, seat):
     follower = Follower(view(record.start, seat))
-    for state, move in zip(record.states(), record.moves, strict=False):
-        result = step(state, move)
+    for result in record.steps()[: len(record.moves)]:
         for event in result.events_for(seat):
             follower.follow(event)
         assert vars(follower) == vars(Follower(view(result.state, seat)))

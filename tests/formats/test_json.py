@@ -183,7 +183,7 @@ def test_the_order_of_keys_and_of_a_hand_does_not_matter():
         (SEEN, "hand_sizes.1", 30, "$.hand_sizes: this does not agree"),
         (SEEN, "trump", "S", "$.trump_card: the stock must end in a trump"),
         (SEEN, "room", 1, "$.room: this does not agree"),
-        (SEEN, "legal_moves", [], "$.legal_moves: this does not agree"),
+        (SEEN, "legal_moves", [], "$.legal_moves: the game is waiting for"),
         (RECORD, "moves.0", "0 take", "$.moves[0]: Cannot play '0 take'"),
         (RECORD, "resigned", 5, "$.resigned: Cannot resign"),
         (RECORD, "start.bout", ..., "$.start.bout: this key is missing"),

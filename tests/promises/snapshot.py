@@ -22,6 +22,7 @@ from tests.helpers import leaves
 
 LONGEST_GAME = 250
 MOVES_BETWEEN_LEAVES = 8  # or a game with leaving would be over at once
+PRIVATE_BASES = ("PublicMembers", "Immutable", "ReprEnum")
 WORDS_AND_NUMBERS = {
     "first_bout_limit": [None, 2, 5],
     "bout_limit": [None, 3, 6],
@@ -41,8 +42,8 @@ def parameters(function):
 def described(value):
     if not isinstance(value, type):
         return {"parameters": parameters(value)} if inspect.isroutine(value) else {}
-    bases = [base.__name__ for base in value.__mro__[1:] if base.__name__ != "PublicMembers"]
-    facts = {"bases": [name for name in bases if name != "ReprEnum"]}
+    bases = [base.__name__ for base in value.__mro__[1:]]
+    facts = {"bases": [name for name in bases if name not in PRIVATE_BASES]}
     if issubclass(value, Enum):
         return facts | {"values": {member.name: member.value for member in value}}
     if "__init__" in vars(value):

@@ -99,5 +99,6 @@ def check_next_lead(state, game):
 
 def check_against_reference(state, move, after):
     game = reference_for(state)
-    game.play(next(each for each in game.accepted_moves() if text_of(each) == format_move(move)))
+    moves = game.accepted_moves() + game.cheats()
+    game.play(next(each for each in moves if text_of(each) == format_move(move)))
     assert members_of_state(after) == members_of_reference(game)

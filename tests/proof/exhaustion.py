@@ -2,12 +2,18 @@
 
 import random
 
-from durak_rules import Rules, State, apply, from_dict, position, position_key, to_dict
+from durak_rules import Rules, State, apply, cheat, from_dict, position, position_key, to_dict
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
 from tests.helpers import ALL_CARDS, accepted_moves
 from tests.proof.comparison import check_against_reference
-from tests.proof.invariants import check_generator_against_validator, check_move, check_state
+from tests.proof.invariants import (
+    cheats_in,
+    check_cheat_against_reference,
+    check_generator_against_validator,
+    check_move,
+    check_state,
+)
 
 
 def random_rules(rng, players, **fixed):
@@ -72,6 +78,9 @@ def exhaust(start):
         assert not state.left or from_dict(State, to_dict(state)) == state
         check_generator_against_validator(state, cards)
         children = {move: apply(state, move) for move in accepted_moves(state)}
+        children |= {move: cheat(state, move) for move in cheats_in(state)}
+        if state.rules.allow_cheating:
+            check_cheat_against_reference(state, cards)
         for move, child in children.items():
             check_against_reference(state, move, child)
             check_move(state, child)

@@ -9,13 +9,17 @@ from durak_rules import (
     IllegalMoveError,
     Leave,
     Pass,
+    SetupError,
     ShowTrump,
     SwapTrump,
     Take,
     Transfer,
     apply,
+    cheat,
     format_move,
     legal_moves,
+    parse_move,
+    why_illegal,
 )
 from tests.helpers import deck_of, leaves
 from tests.proof.comparison import reference_for, text_of
@@ -35,7 +39,7 @@ def check_state(state):
     places = (*hands, stock, state.discard, table_cards(state))
     assert sorted(card.code for cards in places for card in cards) == sorted_codes(state.rules)
     assert all(not known - hand for known, hand in zip(state.known, hands, strict=True))
-    assert all(
+    assert state.rules.allow_cheating or all(
         pair.defense.beats(pair.attack, state.trump, rules=state.rules)
         for pair in state.table
         if pair.defense
@@ -95,6 +99,27 @@ def accepts(state, move):
     except IllegalMoveError:
         return False
     return True
+
+
+def cheats_in(state):
+    """Every cheat, according to the reference engine."""
+    return [parse_move(text_of(move)) for move in reference_for(state).cheats()]
+
+
+def check_cheat_against_reference(state, cards):
+    """`cheat` accepts exactly the cheats, and refuses anything else as it should."""
+    cheats = set(cheats_in(state))
+    for seat in range(state.players):
+        for move in conceivable_moves(tuple(cards), seat):
+            try:
+                cheat(state, move)
+            except (IllegalMoveError, SetupError) as error:
+                reason = getattr(error, "reason", None)
+            else:
+                cheats.remove(move)
+                continue
+            assert reason is why_illegal(state, move)
+    assert not cheats
 
 
 def check_generator_against_validator(state, cards):

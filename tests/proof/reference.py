@@ -122,7 +122,7 @@ class Reference:
     def must_answer(self):
         return bool(self.unbeaten()) and not self.taking and not self.outcome
 
-    def queue(self):
+    def queue(self, ignore_passes=False):
         if not self.room() or (self.taking and not self.rules.throw_in_after_take):
             return []
         others = self.opponents(self.defender)
@@ -133,7 +133,8 @@ class Reference:
             "nobody": [],
         }[self.rules.throwers]
         ordered = sorted(others, key=lambda seat: seat != self.attacker)
-        return [s for s in ordered if s in allowed and self.hands[s] and s not in self.passed]
+        passed = () if ignore_passes else self.passed
+        return [s for s in ordered if s in allowed and self.hands[s] and s not in passed]
 
     def may_attack(self):
         if self.outcome:
@@ -156,9 +157,10 @@ class Reference:
             return card > target
         return card[1] == self.trump and not (self.rules.spades_by_spades and target[1] == "S")
 
-    def groups(self, seat):
+    def groups(self, seat, ranks=None):
         """The cards that a seat could lay together, by rank, then number, then suit."""
-        ranks = {card[0] for card in self.on_table() or self.hands[seat]}
+        if ranks is None:
+            ranks = {card[0] for card in self.on_table() or self.hands[seat]}
         for rank in sorted(ranks):
             cards = sorted(card for card in self.hands[seat] if card[0] == rank)
             for size in (1, 2, 3, 4) if self.rules.multi_card else (1,):
@@ -170,6 +172,7 @@ class Reference:
             self.rules.transfer
             and (self.rules.first_bout_transfer or not self.first_bout())
             and not any(self.table.values())
+            and len({rank for rank, _ in self.table}) == 1
             and target is not None
             and total <= min(len(self.hands[target]), self.limit())
         )
@@ -209,6 +212,26 @@ class Reference:
         """A leave is accepted, but never listed."""
         may_leave = self.in_game() if self.rules.allow_leaving and not self.outcome else []
         return self.legal_moves() + [(seat, "leave", ()) for seat in may_leave]
+
+    def cheats(self):
+        """A throw-in of a rank that is not on the table, or a cover that does not beat."""
+        if not self.rules.allow_cheating or not self.table:
+            return []
+        absent = set(RANKS) - {rank for rank, _ in self.on_table()}
+        moves = [
+            (seat, "attack", group)
+            for seat in ([] if self.taking else self.may_attack())
+            for group in self.groups(seat, absent)
+            if len(group) <= self.room()
+        ]
+        if self.must_answer() and self.queue(ignore_passes=True):
+            moves += [
+                (self.defender, "defend", (card, target))
+                for target in self.unbeaten()
+                for card in sorted(self.hands[self.defender])
+                if not self.beats(card, target)
+            ]
+        return moves
 
     # What a move does
 

@@ -25,6 +25,7 @@ from durak_rules import (
     Take,
     Transfer,
     apply,
+    cheat,
     format_move,
     format_record,
     from_dict,
@@ -37,8 +38,13 @@ from durak_rules import (
     to_dict,
     why_illegal,
 )
-from tests.helpers import ROOT, accepted_moves, deck_of, random_game, storable_values
-from tests.proof.invariants import check_generator_against_validator, check_move, check_state
+from tests.helpers import ROOT, accepted_moves, deck_of, random_game, replayed, storable_values
+from tests.proof.invariants import (
+    cheats_in,
+    check_generator_against_validator,
+    check_move,
+    check_state,
+)
 
 any_rules = st.sampled_from([2, 4]).flatmap(lambda n: strategies.rules(players=n, all_options=True))
 
@@ -58,6 +64,7 @@ class GameMachine(RuleBasedStateMachine):
     @rule(data=st.data())
     def move(self, data):
         results = {move: apply(self.state, move) for move in accepted_moves(self.state)}
+        results |= {move: cheat(self.state, move) for move in cheats_in(self.state)}
         for after in results.values():
             check_move(self.state, after)
         after = results[data.draw(st.sampled_from(list(results)))]
@@ -107,9 +114,9 @@ def a_partner_stands_in(record):
         return False
     twin = with_option(record.start, "partner_stands_in", False)
     for move, state in zip(record.moves, record.states()[1:], strict=False):
-        if why_illegal(twin, move):
+        if why_illegal(twin, move) and move not in cheats_in(twin):
             return True
-        twin = apply(twin, move)
+        twin = replayed(twin, move).state
         if not state.outcome and (twin.attacker, twin.defender) != (state.attacker, state.defender):
             return True
     return False
@@ -210,7 +217,7 @@ def test_generated_games_reach_the_rare_places(place):
 )
 def test_partners_never_attack_each_other(record):
     for state, move in zip(record.states(), record.moves, strict=False):
-        after = apply(state, move)
+        after = replayed(state, move).state
         assert after.attacker % 2 != after.defender % 2
         attacks = [each for each in legal_moves(state) if isinstance(each, Attack)]
         assert all(attack.seat % 2 != state.defender % 2 for attack in attacks)
@@ -250,6 +257,8 @@ def test_every_game_ends_whatever_the_players_do(state, data):
         assert state.idle_bouts < state.rules.stall_limit
         for move in accepted_moves(state):
             assert measure(apply(state, move)) < measure(state)
+        for move in cheats_in(state)[:2]:
+            assert measure(cheat(state, move)) < measure(state)
         state = apply(state, choose(state))
 
 
@@ -264,6 +273,7 @@ def test_every_game_ends_whatever_the_players_do(state, data):
         ("first_bout_transfer", False, True),
         ("multi_card", False, True),
         ("allow_leaving", False, True),
+        ("allow_cheating", False, True),
     ],
 )
 @given(data=st.data())
@@ -279,7 +289,7 @@ def test_a_game_under_a_stricter_option_replays_under_the_looser(option, strict,
     assert attrs.evolve(record, start=loosen(record.start)).final == loosen(record.final)
 
 
-@given(strategies.records(all_options=True))
+@given(strategies.records(allow_leaving=True))
 def test_a_step_leads_where_apply_does(record):
     for state, move in zip(record.states(), record.moves, strict=False):
         assert step(state, move).state == apply(state, move)

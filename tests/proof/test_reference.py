@@ -5,7 +5,7 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak_rules import Record, apply, new_game, parse_move, resign, strategies
+from durak_rules import Record, apply, cheat, new_game, parse_move, resign, strategies
 from tests.proof.comparison import check_next_lead, check_same, text_of
 from tests.proof.reference import Reference
 
@@ -24,10 +24,11 @@ def test_every_member_and_every_move_agree_all_through_a_game(players, seed, sty
     start = state
     check_same(state, game)
     while (moves := game.accepted_moves()) and game.ply < LONGEST_GAME:
-        (move,) = rng.choices(moves, [style.get(verb, 1) for _, verb, _ in moves])
+        cheats = game.cheats() if rng.random() < 0.1 else []
+        (move,) = rng.choices(cheats or moves, [style.get(m[1], 1) for m in cheats or moves])
         game.play(move)
         played.append(parse_move(text_of(move)))
-        state = apply(state, played[-1])
+        state = (cheat if cheats else apply)(state, played[-1])
         check_same(state, game)
     resigned = state.to_move
     if moves:

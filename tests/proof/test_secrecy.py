@@ -12,7 +12,6 @@ from durak_rules import (
     default_move,
     from_dict,
     sample_state,
-    step,
     strategies,
     to_dict,
     view,
@@ -20,8 +19,8 @@ from durak_rules import (
 )
 from durak_rules.encoding import action_mask, observation
 from durak_rules.svg import render
-from tests.helpers import accepted_moves, deck_of
-from tests.proof.invariants import conceivable_moves
+from tests.helpers import accepted_moves, deck_of, replayed
+from tests.proof.invariants import cheats_in, conceivable_moves
 
 
 def reshuffled(state, seat, rng, memory):
@@ -64,7 +63,7 @@ def observations(seen):
 
 
 def public_events(state, move, seat):
-    result = step(state, move)
+    result = replayed(state, move)
     events = [
         (event.seat, event.count) if isinstance(event, Drew) and event.seat == seat else event
         for event in result.events_for(seat)
@@ -84,7 +83,9 @@ def check_twins(state, seat, memory, seed):
     assert observations(seen) == observations(view(twin, seat, memory=memory))
     assert state.waiting_for == twin.waiting_for
 
-    for move in set(accepted_moves(state)) & set(accepted_moves(twin)):
+    moves, twins_moves = ({*accepted_moves(s), *cheats_in(s)} for s in (state, twin))
+    assert {move for move in moves ^ twins_moves if move.seat == seat} == set()
+    for move in moves & twins_moves:
         assert public_events(state, move, seat) == public_events(twin, move, seat)
     if seat is not None:
         for at, move in enumerate(conceivable_moves(tuple(deck_of(state.rules)), seat)):

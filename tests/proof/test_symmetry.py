@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from durak_rules import (
     State,
-    apply,
     format_move,
     from_dict,
     legal_moves,
@@ -19,6 +18,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.encoding import action_mask, observation
+from tests.helpers import replayed
 
 
 def check_mirror(record, map_state, map_move):
@@ -29,7 +29,7 @@ def check_mirror(record, map_state, map_move):
     mirror = map_state(record.start)
     for state, move, after in zip(record.states(), record.moves, record.states()[1:], strict=False):
         assert set(legal_moves(mirror)) == set(map(map_move, legal_moves(state)))
-        mirror = apply(mirror, map_move(move))
+        mirror = replayed(mirror, map_move(move)).state
         if not after.table or after.ply == len(record.moves):
             assert unordered(mirror) == unordered(map_state(after))
 

@@ -12,13 +12,13 @@ from functools import partial
 
 import attrs
 
-from durak_rules import apply, new_game
+from durak_rules import apply, cheat, new_game
 from durak_rules._bits.cards import deck_of, mask_of
 from durak_rules._bits.table import masks_on
 from tests.helpers import random_move
 from tests.proof.comparison import check_against_reference
 from tests.proof.exhaustion import exhaust, random_rules, small_endgame
-from tests.proof.invariants import check_move, check_state
+from tests.proof.invariants import cheats_in, check_move, check_state
 
 LONGEST_GAME = 20_000  # random players can take very long with no stall limit
 SAMPLE = 500
@@ -33,22 +33,33 @@ def random_deal(seed):
     return new_game(players, rules, seed=seed), rng
 
 
-def summary(state):
+def random_turn(state, rng):
+    """A move, which is sometimes a cheat, and the function that plays it."""
+    if state.rules.allow_cheating and rng.random() < 0.01 and (cheats := cheats_in(state)):
+        return rng.choice(cheats), cheat
+    return random_move(rng, state), apply
+
+
+def summary(state, cheats):
     assert state.outcome or state.rules.stall_limit is None
     ending = str(state.outcome.ending) if state.outcome else "cut off"
-    return Counter({"games": 1, "moves": state.ply, "leavers": len(state.left), ending: 1})
+    return Counter(
+        {"games": 1, "moves": state.ply, "leavers": len(state.left), "cheats": cheats, ending: 1}
+    )
 
 
 def play_checked(seed):
     state, rng = random_deal(seed)
+    cheats = 0
     while not state.outcome and state.ply < LONGEST_GAME:
+        move, make = random_turn(state, rng)
+        cheats += make is cheat
         # A copy of the move, so that `apply` checks it in full.
-        move = attrs.evolve(random_move(rng, state))
-        before, state = state, apply(state, move)
+        before, state = state, make(state, attrs.evolve(move))
         check_state(state)
         check_move(before, state)
         check_against_reference(before, move, state)
-    return summary(state) + Counter({"games beside the reference": 1})
+    return summary(state, cheats) + Counter({"games beside the reference": 1})
 
 
 def check_cards_and_limits(position, rules, deck):
@@ -70,13 +81,14 @@ def check_cards_and_limits(position, rules, deck):
 def play_fast(seed):
     state, rng = random_deal(seed)
     rules = state.rules
-    deck = deck_of(rules.deck_size)
+    deck, cheats = deck_of(rules.deck_size), 0
     for _ in range(LONGEST_GAME):
         if state.outcome:
             break
-        state = apply(state, random_move(rng, state))
+        move, make = random_turn(state, rng)
+        state, cheats = make(state, move), cheats + (make is cheat)
         check_cards_and_limits(state._position, rules, deck)
-    return summary(state)
+    return summary(state, cheats)
 
 
 def play(seed, sample=1):
@@ -96,8 +108,13 @@ def play_many_moves(pool, moves):
 
 
 def exhaust_endgame(seed):
-    leaving = seed % 10 == 1  # it multiplies the states, so those endgames are a card smaller
-    return exhaust(small_endgame(seed, count=6 - leaving, allow_leaving=leaving))
+    # Each of these multiplies the states, so those endgames are a card smaller.
+    leaving, cheating = seed % 10 == 1, seed % 10 == 2
+    return exhaust(
+        small_endgame(
+            seed, count=6 - leaving - cheating, allow_leaving=leaving, allow_cheating=cheating
+        )
+    )
 
 
 def main():

@@ -4,6 +4,8 @@ import json
 import random
 from typing import assert_never, assert_type
 
+from pydantic import BaseModel
+
 import durak_rules as durak
 from durak_rules import (
     Attack,
@@ -33,6 +35,15 @@ from durak_rules import (
     encoding,
     svg,
     text,
+)
+from durak_rules.pydantic import (
+    CardField,
+    EventField,
+    MoveField,
+    RecordField,
+    RulesField,
+    StateField,
+    ViewField,
 )
 
 
@@ -86,4 +97,31 @@ assert_type(record.final.left, tuple[int, ...])
 assert_type(durak.resign(record, 1).places, tuple[tuple[int, ...], ...])
 assert_type(durak.resign(record.final, 1), State)
 assert_type(text.option_label("bout_limit", None), str)
+assert_type(seven.rank.code + seven.suit.symbol, str)
+assert_type(durak.view(start, 0).restrict(lambda move: move.seat == 0), View)
+
+
+def cheats_after(record: durak.Record, move: Move) -> tuple[Move, ...]:
+    assert_type(durak.cheat(record.final, move), State)
+    return durak.cheat(record, move).take_back(move).cheats
+
+
+class Saved(BaseModel):
+    card: CardField
+    move: MoveField
+    rules: RulesField
+    events: list[EventField]
+    state: StateField
+    view: ViewField | None
+    record: RecordField
+
+
+saved = Saved(
+    card=seven, move=Take(0), rules=rules, events=[], state=state, view=None, record=record
+)
+assert_type((saved.card, saved.rules, saved.state), tuple[Card, Rules, State])
+assert_type(saved.move, Move)
+assert_type(saved.events, list[Event])
+assert_type(saved.view, View | None)
+assert_type(saved.record, durak.Record)
 print(svg.render(durak.Record(start, played, tags={"event": "a test"}).final, names=["North"]))

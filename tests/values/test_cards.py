@@ -94,3 +94,8 @@ def test_an_operator_leaves_what_is_no_collection_to_the_other_operand():
     hand, other = CardSet.parse("7S"), Other()
     assert [hand | other, hand & other, hand ^ other, hand - other] == ["mine"] * 4
     assert hand | [Card.parse("8S")] == CardSet.parse("7S 8S")
+
+
+def test_a_ranks_code_and_a_suits_symbol():
+    assert " ".join(rank.code for rank in Rank) == "2 3 4 5 6 7 8 9 10 J Q K A"
+    assert {suit.value: suit.symbol for suit in Suit} == {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

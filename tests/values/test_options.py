@@ -31,6 +31,7 @@ def test_the_defaults_never_change_since_stored_games_rely_on_them():
         "spades_by_spades": False,
         "epaulettes": False,
         "allow_leaving": False,
+        "allow_cheating": False,
     }
 
 

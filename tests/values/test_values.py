@@ -358,3 +358,9 @@ def test_an_outcome_without_teams_is_still_its_three_parts():
     assert repr(outcome) == "Outcome(ending='resigned', fool=1, finished=(0,))"
     team = Outcome("played_out", 1, [0, 2], losers=[3, 1], epaulettes=CardSet.parse("6C"))
     assert eval(repr(team)) == team != attrs.evolve(team, losers=None)
+
+
+def test_a_copy_of_a_large_value_is_the_value_itself():
+    state = new_game()
+    for value in (state, view(state, 0), Record(state), state.rules):
+        assert copy.copy(value) is copy.deepcopy(value) is value

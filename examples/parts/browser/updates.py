@@ -85,7 +85,7 @@ class Subscriber:
             "left": seen.left,
             "places": host.record.places,
             "ranks": {
-                card.code[:-1]: faces(card, lang)[:-1] for card in CardSet.parse("JS QS KS AS")
+                card.rank.code: faces(card, lang)[:-1] for card in CardSet.parse("JS QS KS AS")
             },
             "trump": self.tell(seen.trump),
             "rules": self.tell(seen.rules),

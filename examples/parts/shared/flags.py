@@ -1,4 +1,4 @@
-"""The house rules as command-line flags, one for each keyword of Rules."""
+"""The house rules as command-line flags, made from the keywords of Rules."""
 
 import argparse
 import re
@@ -8,6 +8,9 @@ import attrs
 
 from durak_rules import DurakError, Rules, new_game
 from durak_rules.text import describe
+
+# These programs have no way to cheat or to challenge a card.
+OPTIONS = [option for option in attrs.fields(Rules) if option.name != "allow_cheating"]
 
 
 def positive(text: str) -> int:
@@ -34,7 +37,7 @@ def flag_for(option: str) -> str:
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("house rules")
-    for option in attrs.fields(Rules):
+    for option in OPTIONS:
         flag, default = flag_for(option.name), option.default
         if isinstance(default, bool):
             action = group.add_argument(flag, action=argparse.BooleanOptionalAction)
@@ -51,7 +54,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 def rules_of(parser: argparse.ArgumentParser, args: argparse.Namespace, players: int) -> Rules:
     """Return the chosen rules. If they are invalid for this many players, say why and exit."""
     try:
-        rules = Rules(**{option.name: getattr(args, option.name) for option in attrs.fields(Rules)})
+        rules = Rules(**{option.name: getattr(args, option.name) for option in OPTIONS})
         new_game(players, rules)
     except DurakError as error:
         parser.error(describe(error))

@@ -9,6 +9,7 @@ transfer, swap
 bout_end, ending           picking up, drawing, going out; the fool and the places
 leaving                    what happens when a player leaves
 legality                   every legal move, and every refusal
+cheating                   which illegal moves a host may let through
 effects                    what each kind of move does
 
 What beats what is in ``_bits.beating``. ``assembly``, ``keys`` and ``move_cache`` decide no rule.

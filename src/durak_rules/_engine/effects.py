@@ -13,6 +13,7 @@ from .._values.events import Moved
 from .._values.moves import Attack, Move
 from .._values.reasons import IllegalMoveError
 from .bout_end import Log, end_bout, go_out_if_done
+from .cheating import is_cheat
 from .ending import end_game, resignation
 from .leaving import leave
 from .legality import check_legal, inactive_reason
@@ -23,7 +24,7 @@ from .swap import close_swap_if_lost, swap
 from .turn import find_turn
 
 
-def play(before: Position, move: Move, log: Log) -> Position:
+def play(before: Position, move: Move, log: Log, cheats_pass: bool = False) -> Position:
     """The position after a move, which is checked first."""
     # A move that has just been listed for this very position needs no second check.
     for verified in before.verified_moves:
@@ -31,7 +32,8 @@ def play(before: Position, move: Move, log: Log) -> Position:
             before.verified_moves = ()  # so that states kept for later stay small
             break
     else:
-        check_legal(before, move)
+        if not (cheats_pass and is_cheat(before, move)):
+            check_legal(before, move)
 
     position = before.copy()
     position.ply += 1
@@ -84,9 +86,10 @@ def resigned(before: Position, seat: int) -> Position:
 
 
 def _lay(position: Position, seat: i64, cards: CardMask, log: Log) -> None:
-    """Put attack cards on the table. The lead sets the rank that later cards must match."""
+    """Put attack cards on the table. Later cards must match a rank that lies there."""
     if position.table:
         position.unbeaten |= cards
+        position.playable_ranks |= TOP_RANK[bit_length(cards)]  # a new one only after a cheat
     else:
         position.unbeaten = cards
         position.playable_ranks = TOP_RANK[bit_length(cards)]

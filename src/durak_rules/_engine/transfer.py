@@ -1,6 +1,6 @@
 """Passing the attack on, with a card of its rank or by showing the trump of its rank."""
 
-from .._bits.cards import CARD_BIT, OF_SUIT, CardIndex, CardMask, members, suit_of
+from .._bits.cards import CARD_BIT, OF_SUIT, CardIndex, CardMask, members, of_one_rank, suit_of
 from .._values.reasons import Reason
 from . import move_cache
 from .attack import laying_refusal
@@ -18,6 +18,8 @@ def transfer_ban(position: Position) -> Reason | None:
         return Reason.NO_FIRST_BOUT_TRANSFER
     if position.beaten:
         return Reason.ALREADY_BEATEN
+    if not of_one_rank(position.unbeaten):
+        return Reason.ATTACK_HAS_MIXED_RANKS
     if transfer_target(position) == position.defender:
         return Reason.NO_NEXT_SEAT
     return None

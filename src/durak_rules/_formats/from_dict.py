@@ -86,7 +86,7 @@ def _rules(data: JsonCursor) -> Rules:
     return restore_rules(options, data["rules"].path_to)
 
 
-def _move(data: JsonCursor) -> Move:
+def stored_move(data: JsonCursor) -> Move:
     move = data.text(parse_move)
     if move.seat >= MAX_PLAYERS:
         raise data.error(f"no game has a seat {quote(move.seat)}")
@@ -187,7 +187,7 @@ def _view(data: JsonCursor) -> View:
 
 
 def _listed_moves(data: JsonCursor, seen: View) -> tuple[Move, ...]:
-    moves = tuple([_move(move) for move in data.items(1_000)])
+    moves = tuple([stored_move(move) for move in data.items(1_000)])
     # Older stored views end the list with the viewer's leave.
     ends_in_a_leave = moves and type(moves[-1]) is Leave and why_illegal(seen, moves[-1]) is None
     return moves[:-1] if ends_in_a_leave else moves
@@ -197,7 +197,7 @@ def _record(data: JsonCursor) -> Record:
     items = data["moves"].items(MOST_MOVES)
     replay = Replay(data["start"].whole(_state))
     for item in items:
-        move = _move(item)
+        move = stored_move(item)
         with errors_at(item.path):
             replay.play(move)
     resigned = data["resigned"].optional(JsonCursor.seat)
@@ -213,7 +213,7 @@ def _record(data: JsonCursor) -> Record:
 
 
 def _moved(data: JsonCursor) -> Moved:
-    move, throw_in = _move(data["move"]), data["throw_in"].flag()
+    move, throw_in = stored_move(data["move"]), data["throw_in"].flag()
     with errors_at(data["throw_in"].path):
         return Moved(move, throw_in)
 

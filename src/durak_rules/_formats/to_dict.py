@@ -63,7 +63,7 @@ def _body(value: Storable) -> Data:
             texts = [format_move(move) for move in moves]
             return {"start": _body(start), "moves": texts, "resigned": resigned, "tags": value.tags}
         case Moved(move, throw_in):
-            return {"move": _readable(move), "throw_in": throw_in}
+            return {"move": storable_move(move), "throw_in": throw_in}
         case BoutEnded(table, taken_by):
             cards = [card for pair in table for card in (pair.attack, pair.defense) if card]
             if len(set(cards)) < len(cards):
@@ -81,7 +81,7 @@ def _body(value: Storable) -> Data:
             assert_never(value)
 
 
-def _readable(move: Move) -> str:
+def storable_move(move: Move) -> str:
     existing_seat(move.seat, MAX_PLAYERS)
     cards = cards_named(move)
     if len(set(cards)) < len(cards) or move_from(type(move), move.seat, cards) is None:

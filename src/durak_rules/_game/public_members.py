@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from .._base.checks import existing_seat
+from .._base.immutable import Immutable
 from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import masks_on
 from .._engine.position import Position, PublicPosition
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from .view import View
 
 
-class PublicMembers:
+class PublicMembers(Immutable):
     __slots__ = ()
 
     if TYPE_CHECKING:

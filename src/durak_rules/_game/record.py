@@ -9,14 +9,16 @@ import attrs
 from .._base.checks import at_most, expect, integer, wrong_type
 from .._base.details import quote
 from .._base.errors import SetupError
-from .._engine.effects import resigned
+from .._base.immutable import Immutable
+from .._engine.cheating import is_cheat
+from .._engine.effects import play, resigned
 from .._engine.ending import places
+from .._engine.legality import refusal
 from .._values.events import GameEnded
-from .._values.moves import Move
+from .._values.moves import Attack, Defend, Leave, Move, Transfer, expect_move, format_move
 from .._values.outcome import Outcome
-from .play import apply
 from .state import State, state_of
-from .step import Step, step, step_to
+from .step import Step, played, step_to
 
 # A record within these limits is within the readers' limits too, so it can always be read back.
 MOST_MOVES = 50_000
@@ -27,7 +29,7 @@ TAG_VALUE_LIMIT = 1_000
 
 @final
 @attrs.frozen(init=False, repr=False)
-class Record:
+class Record(Immutable):
     """A whole game, finished or not: where it started, and the moves that were played.
 
     >>> from durak_rules import Record, new_game, parse_move
@@ -36,8 +38,9 @@ class Record:
     >>> record.final.taking
     True
 
-    Building a record replays its moves, so a record is always a legal game. It holds every hidden
-    card, so show it to the players only when the game is over.
+    Building a record replays its moves, so a record is always a legal game, apart from any
+    :func:`cheat` that its rules allow. It holds every hidden card, so show it to the players only
+    when the game is over.
 
     :param start: The state before the first move. It is usually the deal, but can be any state.
     :param moves: The moves, in order.
@@ -82,14 +85,68 @@ class Record:
 
         :param move: The next move.
         :returns: A new record. This one does not change.
-        :raises IllegalMoveError: If the rules do not allow the move.
+        :raises IllegalMoveError: If the rules do not allow the move, even if it is a cheat.
         :raises SetupError: If the record already has 50,000 moves.
 
         .. versionadded:: 1.1
         """
         replay = Replay.after(self)
-        replay.play_and_report(move)
+        replay.play_and_report(move, cheats_pass=False)
         return replay.record(self._tags)
+
+    def take_back(self, move: Move) -> "Record":
+        """Return the game as it was before a move of the current bout, such as a caught cheat.
+
+        >>> from durak_rules import Record, new_game, parse_move
+        >>> lead, cover = parse_move("1 attack 7S"), parse_move("0 defend KS on 7S")
+        >>> record = Record(new_game(seed=7), [lead, cover])
+        >>> record.take_back(cover).moves == (lead,)
+        True
+
+        All later moves are undone too, except that players who have left since then leave again.
+        It works under any rules. It lowers :attr:`State.ply` and causes no event, so send every
+        player a new view.
+
+        :param move: An attack, a defense or a transfer that this record has in the current bout.
+        :returns: A new record, with the same start and tags.
+        :raises SetupError: If *move* is not such a move, or the game is over. Once a bout has
+            ended, cards have been drawn, so nothing in it can be taken back.
+
+        .. versionadded:: 2.0
+        """
+        if self._final.outcome:
+            raise SetupError("nothing can be taken back once the game is over")
+        if not isinstance(expect_move(move), Attack | Defend | Transfer):
+            raise SetupError("only an attack, a defense or a transfer can be taken back")
+        at = next((at for at in self._indexes_of_this_bout() if self.moves[at] == move), None)
+        if at is None:
+            raise SetupError(f"'{format_move(move)}' was not played in the current bout")
+        record = Record(self.start, self.moves[:at], tags=self._tags)
+        for later in self.moves[at:]:
+            if type(later) is Leave and refusal(record.final._position, later) is None:
+                record = record.after(later)
+        return record
+
+    @property
+    def cheats(self) -> tuple[Move, ...]:
+        """The moves of the current bout that were a :func:`cheat`, in the order played.
+
+        It is empty once the game is over. It is for the host alone, who judges a challenge by it.
+
+        .. versionadded:: 2.0
+        """
+        states = self.states()
+        return tuple(
+            self.moves[at]
+            for at in self._indexes_of_this_bout()
+            if is_cheat(states[at]._position, self.moves[at])
+        )
+
+    def _indexes_of_this_bout(self) -> range:
+        bout = self._final.bout - self.start.bout
+        if self._final.outcome or bout == len(self._bout_starts):
+            return range(0)
+        return range(self._bout_starts[bout], len(self.moves))
 
     @property
     def tags(self) -> dict[str, str]:
@@ -105,8 +162,8 @@ class Record:
     def last_step(self) -> Step | None:
         """The last item of :meth:`steps`, or ``None`` if there is none.
 
-        After :meth:`after` or :func:`resign` it needs no replay, so a host can make each move once
-        and get both the record and the events.
+        After :meth:`after`, :func:`cheat` or :func:`resign` it needs no replay, so a host can make
+        each move once and get both the record and the events.
 
         .. versionadded:: 1.2
         """
@@ -133,7 +190,7 @@ class Record:
 
         :returns: The start, the state after each move, and one more state after a resignation.
         """
-        states = tuple(accumulate(self.moves, apply, initial=self.start))
+        states = tuple(accumulate(self.moves, _replayed, initial=self.start))
         return states if self.resigned is None else (*states, self._final)
 
     def steps(self) -> tuple[Step, ...]:
@@ -151,7 +208,8 @@ class Record:
         """
         steps: list[Step] = []
         for move in self.moves:
-            steps.append(step(steps[-1].state if steps else self.start, move))
+            before = steps[-1].state if steps else self.start
+            steps.append(played(before._position, move, cheats_pass=True))
         if self.resigned is not None:
             steps.append(cast(Step, self._last_step))
         return tuple(steps)
@@ -179,10 +237,10 @@ class Replay:
         return Replay(record.start, record.final, moves, bout_starts, record._out_at_last_lead)
 
     def play(self, move: Move) -> None:
-        self._add(move, apply(self.state, move))
+        self._add(move, _replayed(self.state, move))
 
-    def play_and_report(self, move: Move) -> None:
-        self.last_step = step(self.state, move)
+    def play_and_report(self, move: Move, *, cheats_pass: bool) -> None:
+        self.last_step = played(self.state._position, move, cheats_pass=cheats_pass)
         self._add(move, self.last_step.state)
 
     def _add(self, move: Move, after: State) -> None:
@@ -210,6 +268,10 @@ class Replay:
         object.__setattr__(record, "_bout_starts", tuple(self.bout_starts))
         object.__setattr__(record, "_out_at_last_lead", self.out_at_last_lead)
         object.__setattr__(record, "_last_step", self.last_step)
+
+
+def _replayed(state: State, move: Move) -> State:
+    return state_of(play(state._position, move, None, cheats_pass=True))
 
 
 def _checked_tags(tags: Mapping[str, str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ import attrs
 
 from .._base.checks import existing_seat
 from .._engine.effects import play
+from .._engine.position import Position
 from .._values.events import Event, event_for
 from .._values.moves import (
     Move,
@@ -88,9 +89,12 @@ def step(state: State, move: Move) -> Step:
     :returns: The new state and the events.
     :raises IllegalMoveError: If the rules do not allow the move.
     """
+    return played(position_of(state), move, cheats_pass=False)
+
+
+def played(position: Position, move: Move, *, cheats_pass: bool) -> Step:
     log: list[Event] = []
-    after = state_of(play(position_of(state), move, log))
-    return step_to(after, log)
+    return step_to(state_of(play(position, move, log, cheats_pass)), log)
 
 
 def step_to(state: State, events: list[Event]) -> Step:

@@ -135,7 +135,7 @@ def cards_due(view: View, move: Move) -> int:
     1
 
     :param view: The view before the move.
-    :param move: A move by any seat.
+    :param move: A move by any seat. It may be a :func:`cheat`.
     :returns: The number of cards to give :func:`follow` as *drawn*. It includes the turned-up card.
     :raises IllegalMoveError: If the move is illegal wherever the unseen cards are.
 
@@ -156,7 +156,7 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
     6♣ 9♣ 9♦ 10♦ 10♥ Q♣
 
     :param view: The view before the move.
-    :param move: A move by any seat.
+    :param move: A move by any seat. It may be a :func:`cheat`.
     :param drawn: The cards that the viewer draws after this move. :func:`cards_due` says how many
         there must be.
     :returns: The view after the move. It equals what :func:`view` would return for the real state.
@@ -195,7 +195,7 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
     position = _position_for(view, move, dict(zip(places, cards, strict=False)))
     if position is None:
         raise translatable_error(SetupError, "the lowest trump must be among the cards drawn")
-    return view_of(play(position, move, None), view.seat, view.memory)
+    return view_of(play(position, move, None, cheats_pass=True), view.seat, view.memory)
 
 
 def why_impossible(view: View, move: Move) -> Reason | None:
@@ -210,7 +210,7 @@ def _places_drawn(view: View, move: Move) -> range:
     if position is None:
         raise IllegalMoveError(Reason.CARD_NOT_HELD, move)
     log: list[Event] = []
-    play(position, move, log)
+    play(position, move, log, cheats_pass=True)
     start = 0
     for event in log:
         if isinstance(event, Drew):

@@ -83,7 +83,9 @@ def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> 
         )
     if public.outcome is None or public.outcome.ending is Ending.RESIGNED:
         _check_seats(position)
-        _check_table(position)
+        if not position.config.rules.allow_cheating:
+            _check_no_wrong_card(position)
+        _check_room(position)
         _check_bout(position)
         _check_resignation(position, public.outcome)
     else:
@@ -173,7 +175,7 @@ def _check_seats(position: Position) -> None:
             raise invalid_position("hands", f"seat {empty[0]} has no cards to start the bout with")
 
 
-def _check_table(position: Position) -> None:
+def _check_no_wrong_card(position: Position) -> None:
     ranks = 0
     for attack, cover in zip(position.table[::2], position.table[1::2], strict=True):
         if ranks and not ranks & CARD_BIT[attack]:
@@ -185,6 +187,9 @@ def _check_table(position: Position) -> None:
             if not position.config.beaters[attack] & CARD_BIT[cover]:
                 raise invalid_position("table", f"{CODES[cover]} does not beat {CODES[attack]}")
             ranks |= SAME_RANK[cover]
+
+
+def _check_room(position: Position) -> None:
     if slots_left(position) < 0:
         raise invalid_position("table", "too many attack cards: more than the bout's limit")
     if position.room < 0:

@@ -51,6 +51,14 @@ class Rank(IntEnum):
     KING = 13
     ACE = 14
 
+    @property
+    def code(self) -> str:
+        """The rank as it is written in a card's code, such as ``"10"`` or ``"Q"``.
+
+        .. versionadded:: 2.0
+        """
+        return RANK_CODES[self - 2]
+
 
 class Suit(StrEnum):
     """A card's suit. Each member is also a string: the suit's letter in a card's code.
@@ -67,10 +75,17 @@ class Suit(StrEnum):
     HEARTS = "H"
     SPADES = "S"
 
+    @property
+    def symbol(self) -> str:
+        """The suit's sign, such as ``"♠"``.
+
+        .. versionadded:: 2.0
+        """
+        return "♣♦♥♠"[SUIT_CODES.index(self)]
+
 
 SUITS = tuple(Suit)
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
-SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
 def _to_rank(rank: Rank | int) -> Rank:
@@ -164,7 +179,7 @@ class Card:
         return self._index
 
     def __str__(self) -> str:
-        return RANK_CODES[self.rank - 2] + SIGNS[self.suit]
+        return self.rank.code + self.suit.symbol
 
     def __repr__(self) -> str:
         return f"Card.parse({self.code!r})"

@@ -9,6 +9,7 @@ import attrs
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .._base.details import Term
 from .._base.errors import SetupError, translatable_error
+from .._base.immutable import Immutable
 from .options import Option, Value
 
 
@@ -85,7 +86,7 @@ TEAM_TABLES: Final = (4, 6, 8)
 # Stored games leave out the options that are at their defaults, so a default never changes.
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules:
+class Rules(Immutable):
     """The house rules. The defaults give transfer Durak with 36 cards.
 
     >>> from durak_rules import Rules, new_game
@@ -137,12 +138,15 @@ class Rules:
     :param epaulettes: Whether :attr:`Outcome.epaulettes` records a final attack made only of the
         deck's lowest rank.
     :param allow_leaving: Whether a player may :class:`Leave` in mid-game while the others play on.
+    :param allow_cheating: Whether the host may let a wrong throw-in or cover through with
+        :func:`cheat`, for the other players to catch.
     :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
         *partner_stands_in* is off without *teams*.
 
     .. versionchanged:: 1.1 Added *teams*, *partner_stands_in*, *trump_swap*, *show_lowest_trump*,
        *redeal*, *spades_by_spades* and *epaulettes*.
     .. versionchanged:: 1.2 Added *allow_leaving*.
+    .. versionchanged:: 2.0 Added *allow_cheating*.
     """
 
     transfer: bool = True
@@ -170,6 +174,7 @@ class Rules:
     spades_by_spades: bool = False
     epaulettes: bool = False
     allow_leaving: bool = False
+    allow_cheating: bool = False
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():

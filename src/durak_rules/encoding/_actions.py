@@ -86,7 +86,7 @@ def to_action(move: Move) -> int:
     :param move: The move.
     :returns: The action number.
     :raises SetupError: If the move could not be legal in any game, such as an attack of mixed
-        ranks.
+        ranks, or a cheat that covers a card with a lower one of its suit.
     """
     cards = tuple([card._index for card in cards_named(expect_move(move))])
     try:

@@ -3,7 +3,7 @@
 import textwrap
 
 from .._game.view import View
-from .._values.cards import SIGNS, Card, CardSet
+from .._values.cards import Card, CardSet
 from .._values.events import GameEnded
 from .._values.moves import Pass, ShowTrump, Take, Transfer
 from .._values.rules import Rules, Throwers, changed_options
@@ -17,7 +17,7 @@ _LONGEST_NAME = 20
 
 def board_lines(view: View, words: Language, names: Names) -> list[str]:
     say, names = words.CAPTIONS, names.on_one_line(view.players, _LONGEST_NAME)
-    trump = f"{words.SUITS[view.trump]} {SIGNS[view.trump]}"
+    trump = f"{words.SUITS[view.trump]} {view.trump.symbol}"
     if view.stock_size and view.trump_card:
         trump += f" ({words.faces([view.trump_card])})"
     lines = [

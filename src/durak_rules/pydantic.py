@@ -1,0 +1,128 @@
+"""Annotations that make the library's values usable as fields of a pydantic model, or in FastAPI.
+
+They need pydantic 2, which the ``pydantic`` extra installs.
+
+>>> from pydantic import BaseModel
+>>> from durak_rules.pydantic import CardField, RulesField
+>>> class Table(BaseModel):
+...     rules: RulesField
+...     lucky_card: CardField
+>>> table = Table(rules={"transfer": False}, lucky_card="7S")
+>>> table.rules
+Rules(transfer=False)
+>>> table.model_dump()["lucky_card"]
+'7S'
+
+Each field accepts the library's own value or its stored form, and writes the stored form. Anything
+else is a ``ValidationError``. To a type checker a field is the library's type, and in OpenAPI it is
+described by the library's JSON Schema.
+
+.. versionadded:: 2.0
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib.resources import files
+from typing import Annotated, Any, TypeAlias
+
+import attrs
+
+try:
+    from pydantic import GetJsonSchemaHandler
+    from pydantic_core import core_schema
+except ImportError as error:
+    raise ImportError(
+        'durak_rules.pydantic needs pydantic 2: pip install "durak-rules[pydantic]"'
+    ) from error
+
+from ._base.errors import DurakError
+from ._formats.cursor import JsonCursor
+from ._formats.from_dict import event_from_dict, from_dict, stored_move
+from ._formats.to_dict import storable_move, to_dict
+from ._game.record import Record
+from ._game.state import State
+from ._game.view import View
+from ._values.cards import CARDS, Card
+from ._values.events import Event
+from ._values.moves import Move
+from ._values.rules import PEREVODNOY, Rules
+
+__all__ = [
+    "CardField",
+    "EventField",
+    "MoveField",
+    "RecordField",
+    "RulesField",
+    "StateField",
+    "ViewField",
+]
+
+_DEFINITIONS = json.loads(files("durak_rules").joinpath("schema.json").read_bytes())["$defs"]
+
+
+@attrs.frozen
+class _Stored:
+    """Tells pydantic how to read, write and describe one kind of value."""
+
+    kind: Any
+    definition: str  # its name in schema.json
+    read: Callable[[Any], object]
+    write: Callable[[Any], object] = to_dict
+
+    def validate(self, value: object) -> object:
+        try:
+            if not isinstance(value, self.kind):
+                return self.read(value)
+            if self.kind in (Move, Event):
+                self.write(value)  # one that was built by hand may have no stored form
+            return value
+        except DurakError as error:
+            # FastAPI puts an error's attributes into its response, and ours are not JSON.
+            raise ValueError(str(error)) from None
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
+        return core_schema.no_info_plain_validator_function(
+            self.validate,
+            serialization=core_schema.plain_serializer_function_ser_schema(self.write),
+        )
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: GetJsonSchemaHandler) -> Any:
+        stored = _inlined(_DEFINITIONS[self.definition])
+        if self.kind is Rules and handler.mode == "validation":
+            return {"anyOf": [_inlined(_DEFINITIONS["options"]), stored]}
+        return stored
+
+
+def _inlined(schema: Any) -> Any:
+    """Replace each reference by its definition, since pydantic resolves only its own."""
+    if isinstance(schema, list):
+        return list(map(_inlined, schema))
+    if not isinstance(schema, dict):
+        return schema
+    own = {key: _inlined(value) for key, value in schema.items() if key != "$ref"}
+    if "$ref" not in schema:
+        return own
+    return _inlined(_DEFINITIONS[schema["$ref"].removeprefix("#/$defs/")]) | own
+
+
+def _read_card(data: object) -> Card:
+    return CARDS[JsonCursor(data, "$").card()]
+
+
+def _read_move(data: object) -> Move:
+    return stored_move(JsonCursor(data, "$"))
+
+
+def _read_rules(data: object) -> Rules:
+    is_stored = isinstance(data, Mapping) and "version" in data
+    return from_dict(Rules, data if is_stored else to_dict(PEREVODNOY) | {"rules": data})
+
+
+CardField: TypeAlias = Annotated[Card, _Stored(Card, "card", _read_card, lambda card: card.code)]
+MoveField: TypeAlias = Annotated[Move, _Stored(Move, "move", _read_move, storable_move)]
+RulesField: TypeAlias = Annotated[Rules, _Stored(Rules, "rules", _read_rules)]
+EventField: TypeAlias = Annotated[Event, _Stored(Event, "event", event_from_dict)]
+StateField: TypeAlias = Annotated[State, _Stored(State, "state", partial(from_dict, State))]
+ViewField: TypeAlias = Annotated[View, _Stored(View, "view", partial(from_dict, View))]
+RecordField: TypeAlias = Annotated[Record, _Stored(Record, "record", partial(from_dict, Record))]
