@@ -35,7 +35,7 @@ def cheat(state: State | Record, move: Move) -> State | Record:
     :returns: The game after the move, as a value of the same class as *state*. A record has the
         events in its :attr:`~Record.last_step`.
     :raises IllegalMoveError: If the move is illegal and is not a cheat, or the option is off.
-    :raises SetupError: If the move is legal. So a move that you have banned with
+    :raises SetupError: If the move is legal. So a legal move that you have removed with
         :meth:`View.restrict` cannot pass as a cheat.
 
     .. versionadded:: 2.0
