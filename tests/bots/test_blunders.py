@@ -1,6 +1,7 @@
 """Mistakes that a club player would notice, and games that the bots must finish."""
 
 from functools import partial
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from durak_rules import (
     PODKIDNOY,
     Attack,
     Card,
+    Defend,
     Rules,
     Take,
     Transfer,
@@ -20,7 +22,7 @@ from durak_rules import (
     position,
     view,
 )
-from durak_rules.bots import Verdict, easy, hard, medium, solve
+from durak_rules.bots import Verdict, easy, hard, medium, score_moves, solve
 from durak_rules.bots._facts import Turn
 from durak_rules.bots._mcts import Tree
 from durak_rules.bots._move_filter import is_search_candidate
@@ -74,6 +76,47 @@ def test_a_defender_who_cannot_beat_every_card_takes_at_once(bot):
     table = [("6D", None), ("6S", None)]
     state = early_game(["7D 8D 9D 10D", "7H 8S 10H KS AH"], "C", table=table)
     assert choice(bot, state) == "take"
+
+
+@pytest.mark.parametrize("seed", [165, 27, 121, 171])
+def test_medium_does_not_cover_a_card_and_then_take_with_nothing_added(seed):
+    state, rng, last = new_game(seed=seed), Random(seed), None
+    while (seat := state.to_move) is not None:
+        move = medium(view(state, seat), rng)
+        assert not (isinstance(last, Defend) and isinstance(move, Take)), state.ply
+        state, last = apply(state, move), move
+
+
+@thinkers
+def test_a_defender_who_has_begun_to_cover_finishes(bot):
+    table = [("10D", None), ("10S", "JS")]
+    state = early_game(["7D 8D 6D 9H", "AC 7H 8H"], "C", table=table)
+    assert choice(bot, state) == "defend AC on 10D"
+
+
+def test_in_a_team_ending_hard_takes_although_it_could_cover():
+    """Taking wins 23 of the 30 possible deals, and covering wins 7."""
+    hands, teams = ["JD KD", "9S 10C QD", "9H QH", "9D"], Rules(teams=True)
+    state = position(hands=hands, table=[("AD", None)], trump="S", rules=teams)
+    assert choice(hard, state) == "take"
+    scores = score_moves(view(state, 1), Random(0))
+    assert scores[Take(1)] > scores[parse_move("1 defend 9S on AD")] + 0.2
+
+
+@pytest.mark.untraced
+@pytest.mark.parametrize("suits", list(map("".join, permutations("CDHS"))))
+def test_hard_finds_the_only_win_among_fourteen_cards_whatever_the_suits_are_called(suits):
+    rename = str.maketrans("CDHS", suits)
+    hands = ["10D 10H 10S AC", "6C 6S 8D 8S 9H JD JH QC QD QS"]
+    state = position(hands=[hand.translate(rename) for hand in hands], trump=suits[2])
+    assert choice(hard, state) == f"attack A{suits[0]}"
+
+
+@thinkers
+def test_an_early_lead_is_low(bot):
+    state = new_game(seed=0)
+    assert str(state.hands[state.to_move]) == "6♣ 7♥ 8♦ 10♠ K♣ A♣"
+    assert choice(bot, state) in ("attack 6C", "attack 8D")
 
 
 @thinkers

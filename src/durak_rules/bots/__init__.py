@@ -16,9 +16,9 @@ from random import Random
 from types import MappingProxyType
 from typing import Final, SupportsIndex, TypeAlias
 
-from .. import Defend, Move, Pass, SetupError, State, View
+from .. import Move, Pass, SetupError, State, View
 from ._facts import Turn, cards_in_play, has_two_sides, move_lister
-from ._move_filter import is_sensible_defense, sensible_moves
+from ._move_filter import sensible_moves, without_futile_covers
 from ._move_score import merits
 from ._prices import prices
 from ._search import Search, proven_scores
@@ -52,10 +52,6 @@ def easy(view: View, rng: Random) -> Move:
     .. versionadded:: 1.1
     """
     moves = _own_moves(view, rng)
-    if len(view.unbeaten) > 1:
-        turn = Turn(view)
-        sensible = [m for m in moves if not isinstance(m, Defend) or is_sensible_defense(turn, m)]
-        moves = tuple(sensible) or moves
     save_trumps = bool(view.stock_size and view.table) and view.seat != view.defender
     cheapest = sorted(moves, key=prices(view.trump, save_trumps).__getitem__)
     return rng.choice(cheapest[:3]) if rng.random() < _CARELESS else cheapest[0]
@@ -79,11 +75,11 @@ def medium(view: View, rng: Random) -> Move:
     """
     if len(moves := _own_moves(view, rng)) == 1:
         return moves[0]
-    merit, others = _ranked(view)
-    moves = (*merit, *others)
+    merit, others = _ranked(view, moves)
+    moves = [*merit, *others]
     if cards_in_play(view) > _SMALL_ENDGAME:
         return moves[0]
-    proven = proven_scores(view, list(moves), rng, _SMALL_BUDGET, stop_at_a_win=True)
+    proven = proven_scores(view, moves, rng, _SMALL_BUDGET, stop_at_a_win=True)
     return max(moves, key=lambda move: proven.get(move, 0.25))  # unproven is better than lost
 
 
@@ -108,7 +104,7 @@ def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
     effort = _checked_effort(effort)
     if len(moves := _own_moves(view, rng)) == 1:
         return moves[0]
-    return Search(view, rng, effort, *_ranked(view)).best_move()
+    return Search(view, rng, effort, *_ranked(view, moves)).best_move()
 
 
 def score_moves(
@@ -146,7 +142,10 @@ def score_moves(
         _own_moves(view, rng)
     elif view.seat is None or view.seat in view.out + view.left or view.outcome:
         raise SetupError("moves are scored only for a seat that is in the game")
-    return Search(view, rng, effort, *_ranked(view)).scores()
+    moves = list(view.legal_moves)
+    if view.seat is not None and view.seat not in view.waiting_for:
+        moves.append(Pass(view.seat))
+    return Search(view, rng, effort, *_ranked(view, moves)).scores()
 
 
 def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
@@ -190,21 +189,18 @@ LEVELS: Final[Mapping[str, Player]] = MappingProxyType(
 )
 
 
-def _ranked(view: View) -> tuple[dict[Move, float], list[Move]]:
+def _ranked(view: View, moves: list[Move]) -> tuple[dict[Move, float], list[Move]]:
     """The sensible moves with their merits, best first, and then the other moves."""
-    moves = list(view.legal_moves)
-    if view.seat is not None and view.seat not in view.waiting_for:
-        moves.append(Pass(view.seat))
     turn = Turn(view)
     merit = merits(turn, sensible_moves(turn, moves))
     return merit, [move for move in moves if move not in merit]
 
 
-def _own_moves(view: View, rng: Random) -> tuple[Move, ...]:
+def _own_moves(view: View, rng: Random) -> list[Move]:
     _check_types(view, rng)
     if view.seat not in view.waiting_for:
         raise SetupError("a bot moves only for a seat that the game is waiting for")
-    return view.legal_moves
+    return without_futile_covers(view)
 
 
 def _check_types(view: View, rng: Random) -> None:

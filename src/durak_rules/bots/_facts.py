@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from .. import Card, CardSet, Move, Rank, Rules, State, Suit, View, legal_moves
+from .. import Card, CardSet, Defend, Move, Rank, Rules, State, Suit, View, legal_moves
 
 DECK = [Card(rank, suit) for rank in Rank for suit in Suit]
 OF_RANK = {rank: CardSet(card for card in DECK if card.rank is rank) for rank in Rank}
@@ -21,6 +21,10 @@ def has_two_sides(game: State | View) -> bool:
 
 def is_final_duel(view: View) -> bool:
     return not view.stock_size and players_in_game(view) == 2
+
+
+def is_endgame_of_two_sides(view: View) -> bool:
+    return not view.stock_size and has_two_sides(view)
 
 
 def cards_in_play(view: View) -> int:
@@ -80,6 +84,11 @@ class Turn:
         for drawn in range(len(self.unseen & cards)):
             none *= max(1 - hidden / (unseen - drawn), 0)
         return 1 - none
+
+    def defense_plan(self, move: Defend) -> dict[Card, Card] | None:
+        """This cover and the cheapest ones for all other cards, or None if the hand lacks them."""
+        rest = self.cheapest_covers(self.hand - {move.card}, self.unbeaten - {move.target})
+        return None if rest is None else {move.target: move.card} | rest
 
     def cheapest_covers(self, hand: CardSet, targets: CardSet) -> dict[Card, Card] | None:
         """A different card of the hand to beat each target, or None if the hand lacks them."""

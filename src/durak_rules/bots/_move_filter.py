@@ -17,9 +17,10 @@ from .. import (
     Transfer,
     View,
 )
-from ._facts import Turn, is_final_duel, players_in_game
+from ._facts import Turn, is_endgame_of_two_sides, is_final_duel, players_in_game
 
 LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
+LOW_LEAD = 3  # early in the game, a lead is at most this many ranks above the lowest card
 EARLY_GAME = 16  # with more cards than this left to draw, not even a search may lead an ace
 
 
@@ -29,13 +30,23 @@ def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
     return swaps or [move for move in moves if _is_sensible(turn, move)] or list(moves)
 
 
+def without_futile_covers(view: View) -> list[Move]:
+    """The legal moves, except covers after which the defender would still have to take."""
+    if len(view.unbeaten) < 2:
+        return list(view.legal_moves)
+    turn = Turn(view)
+    return [m for m in view.legal_moves if not isinstance(m, Defend) or turn.defense_plan(m)]
+
+
 def is_search_candidate(view: View, move: Move) -> bool:
     """Whether a pruned move is best often enough to be searched.
 
-    That is so only between two players, where no card can go around the table. It can pay to attack
-    with an ace or with cards that were picked up, and to throw in a low trump.
+    Once two sides are left and the stock is empty, it can pay to take or to attack with any card.
+    Earlier, between two players, it can pay to attack with a high card or to throw in a low trump.
     """
-    if is_final_duel(view):
+    if isinstance(move, Defend) or (isinstance(move, Take) and _has_begun_to_cover(view)):
+        return False
+    if is_endgame_of_two_sides(view):
         return True
     may_swap = isinstance(view.legal_moves[0], SwapTrump)  # which costs nothing, so it comes first
     if players_in_game(view) > 2 or may_swap or view.taking or not isinstance(move, Attack):
@@ -53,9 +64,10 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
                 _is_sensible_throw_in(turn, move) if turn.table else _is_sensible_lead(turn, move)
             )
         case Defend():
-            return is_sensible_defense(turn, move)
+            return _is_sensible_defense(turn, move)
         case Take():
-            return turn.covers is None or _taking_moves_the_game_on(turn)
+            may_choose = _taking_moves_the_game_on(turn) and not _has_begun_to_cover(turn.view)
+            return turn.covers is None or may_choose
         case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
             return True
         case _:
@@ -63,7 +75,7 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
 
 
 def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
-    """Save trumps and aces, and do not send cards that were picked up on around the table.
+    """Lead low, save trumps and aces, and do not send picked-up cards on around the table.
 
     The next player would take them too, and so on forever. So such cards are led again only when
     they are the lowest in the hand, or in the final duel, where any card may be the way to win.
@@ -71,6 +83,8 @@ def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
     view, lowest = turn.view, min(turn.hand, key=turn.cost)
     saving = view.stock_size > LAST_DRAWS
     if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
+        return False
+    if view.stock_size > 2 * LAST_DRAWS and min(move.cards).rank > lowest.rank + LOW_LEAD:
         return False
     picked_up = turn.known[move.seat] if view.memory else turn.hand
     return is_final_duel(view) or lowest in move.cards or not move.cards & picked_up
@@ -88,10 +102,18 @@ def _is_sensible_throw_in(turn: Turn, move: Attack) -> bool:
     return stock <= LAST_DRAWS * (1 if is_a_gift else 2) or not _grade(turn, dearest)
 
 
-def is_sensible_defense(turn: Turn, move: Defend) -> bool:
-    """To beat some cards and then take only shows the attackers more ranks to throw in."""
-    rest = turn.cheapest_covers(turn.hand - {move.card}, turn.unbeaten - {move.target})
-    return rest is not None
+def _is_sensible_defense(turn: Turn, move: Defend) -> bool:
+    """Cover everything or take at once. To cover some and then take only opens more ranks.
+
+    The newest card is covered first, so that `_has_begun_to_cover` can tell on the next turn.
+    """
+    newest = [pair.attack for pair in turn.view.table if pair.defense is None][-1]
+    return move.target == newest and turn.defense_plan(move) is not None
+
+
+def _has_begun_to_cover(view: View) -> bool:
+    """Whether the defender has chosen to cover these cards, and nothing has been added since."""
+    return view.table[-1].defense is not None
 
 
 def _taking_moves_the_game_on(turn: Turn) -> bool:

@@ -4,6 +4,7 @@ A move's *merit* is the weighted sum of its features. Taking and passing have no
 other move must beat a merit of 0.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import assert_never, cast
 
@@ -19,7 +20,6 @@ from .. import (
     Take,
     Transfer,
     View,
-    cards_of,
 )
 from ._facts import OF_RANK, OF_SUIT, Turn, players_in_game
 from ._weights import MOVE_WEIGHTS
@@ -58,12 +58,7 @@ def features(turn: Turn, move: Move) -> Features:
             )
             return _named("throw in" if turn.table else "lead", features)
         case Defend():
-            return _named(
-                "beat",
-                _card_features(turn, cards_of(move))
-                | _table_features(turn)
-                | _cover_features(turn, move),
-            )
+            return _named("beat", _defense_features(turn, move) | _table_features(turn))
         case Transfer():
             features = _card_features(turn, move.cards) | _attack_features(
                 turn, move.cards, cast(int, turn.view.transfer_target)
@@ -133,18 +128,20 @@ def _table_features(turn: Turn) -> Features:
     }
 
 
-def _cover_features(turn: Turn, move: Defend) -> Features:
-    covers, view = turn.covers or {}, turn.view
-    rank_is_new = all(card.rank is not move.card.rank for card in turn.table)
-    others = [card for target, card in covers.items() if target != move.target]
-    return {
-        "cheapest cover": covers.get(move.target) == move.card,
-        "trumps still to spend": sum(card.suit is turn.trump for card in others),
-        "new rank": rank_is_new,
-        "invites a throw-in": rank_is_new
-        and view.room > 0
-        and turn.chance(view.attacker, OF_RANK[move.card.rank]),
-    }
+def _defense_features(turn: Turn, move: Defend) -> Features:
+    """The cost of covering the whole table, starting with this move."""
+    view, total = turn.view, defaultdict[str, float](float)
+    ranks = {card.rank for card in turn.table}
+    for card in (turn.defense_plan(move) or {move.target: move.card}).values():
+        for name, amount in _card_features(turn, CardSet([card])).items():
+            total[name] += amount
+        if card.rank not in ranks:
+            ranks.add(card.rank)
+            total["new rank"] += 1
+            total["invites a throw-in"] += view.room and turn.chance(
+                view.attacker, OF_RANK[card.rank]
+            )
+    return total | {"cheapest cover": (turn.covers or {}).get(move.target) == move.card}
 
 
 def _named(kind: str, features: Features) -> Features:

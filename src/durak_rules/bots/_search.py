@@ -1,12 +1,12 @@
 """Scoring moves: exactly where the solver can, and otherwise by playing sampled deals on."""
 
 from collections.abc import Mapping
-from math import inf
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
-from .. import Move, State, View, sample_state
+from .. import Move, State, SwapTrump, View, sample_state
 from ._determinize import SAMPLES, likely_deal, nothing_is_hidden
 from ._facts import cards_in_play, has_two_sides, players_in_game
 from ._mcts import Tree
@@ -14,11 +14,13 @@ from ._move_filter import is_search_candidate
 from ._solver import Solver
 from ._verdict import Verdict
 
-SOLVER_WORK = 150_000  # positions; divided by the cards in play, since larger hands are slower
+SOLVER_WORK = 225_000  # positions; divided by the cards in play, since larger hands are slower
 MOST_CARDS_TO_SOLVE = 20
+AFTER_SOLVING = 0.3  # the share of its work that is left for sampling once the solver has run out
 MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
 SHORT_STOCK = 6  # from here on, the search looks past the end of the bout
 CANDIDATES = 12  # the most moves that a search compares
+FEWEST_TO_OVERRULE = 10  # deals; with fewer, a move that was not chosen never scores higher
 MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
 
 
@@ -30,11 +32,12 @@ class Plan(NamedTuple):
     exploration: float  # the UCB constant; longer simulations have noisier scores, and need more
     careless: float  # the share of deals in which the others just play their cheapest cards
     merit: float  # what a point of merit is worth as a score
+    pruned: float = 0.01  # how much better a pruned move must score to be preferred
 
 
 ONE_BOUT = Plan(bouts=1, work=13_000, exploration=0.08, careless=0.5, merit=0.001)
 TWO_BOUTS = Plan(bouts=2, work=13_000, exploration=0.1, careless=0.5, merit=0.001)
-WHOLE_GAME = Plan(bouts=None, work=13_000, exploration=0.4, careless=0.8, merit=0.02)
+WHOLE_GAME = Plan(bouts=None, work=13_000, exploration=0.4, careless=0.8, merit=0.02, pruned=0.04)
 # Once the result of best play is known, only an opponent's mistake can change it.
 HOPE_FOR_A_MISTAKE = Plan(bouts=None, work=8_000, exploration=0.4, careless=1, merit=0.001)
 MOST_PENALTY = 10  # the most points of merit that can count against a move
@@ -46,12 +49,16 @@ def plan_for(view: View) -> Plan:
     return TWO_BOUTS if players_in_game(view) == 2 else WHOLE_GAME
 
 
+def can_be_solved(view: View) -> bool:
+    return nothing_is_hidden(view) and has_two_sides(view)
+
+
 def proven_scores(
     view: View, moves: list[Move], rng: Random, budget: float, *, stop_at_a_win: bool
 ) -> dict[Move, float]:
-    """The scores that the solver can prove. It needs two sides, and no hidden card."""
+    """The scores that the solver can prove within the budget."""
     proven: dict[Move, float] = {}
-    if nothing_is_hidden(view) and has_two_sides(view):
+    if can_be_solved(view):
         solver = Solver(sample_state(view, rng), moves[0].seat, int(budget))
         for move, verdict in solver.verdicts(moves):
             proven[move] = (verdict + 1) / 2
@@ -85,25 +92,29 @@ class Search:
         return moves[0] if len(moves) == 1 else self.successive_halving(moves, proven)
 
     def scores(self) -> dict[Move, float]:
-        """Every move, best first. The first is `best_move`."""
+        """Every move, best first. A pruned move may come before `best_move`."""
         proven = self.prove(stop_at_a_win=False)
         plan, leader = plan_for(self.view), self.successive_halving(self.candidates(proven), proven)
         scores = {_first_win(proven) or leader: 0.0} | proven
         if leader not in proven:
             scores[leader] = self.estimate(leader, plan)
-        ceiling = max(scores.values())
         untried = [move for move in self.moves if move not in self.results and move not in scores]
         self.simulate(untried[:MOST_OTHERS], self.tree_for(plan), plan, plan.work / 2)
         for move in self.moves:
             if move not in scores:
-                scores[move] = min(self.paired_estimate(leader, move, plan), ceiling)
+                scores[move] = self.paired_estimate(leader, move, plan)
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def prove(self, *, stop_at_a_win: bool) -> dict[Move, float]:
         if (cards := cards_in_play(self.view)) > MOST_CARDS_TO_SOLVE:
             return {}
         budget = self.effort * SOLVER_WORK / max(cards, 12)
-        return proven_scores(self.view, self.moves, Random(0), budget, stop_at_a_win=stop_at_a_win)
+        proven = proven_scores(
+            self.view, self.moves, Random(0), budget, stop_at_a_win=stop_at_a_win
+        )
+        if can_be_solved(self.view) and len(proven) < len(self.moves):
+            self.effort *= AFTER_SOLVING
+        return proven
 
     def candidates(self, proven: Mapping[Move, float]) -> list[Move]:
         """The sensible moves that are not known to lose, or else any other move that is not.
@@ -112,7 +123,8 @@ class Search:
         """
         usual = [m for m in self.moves if m in self.merit or is_search_candidate(self.view, m)]
         alive = [move for move in self.moves if proven.get(move) != 0]
-        sensible = [move for move in alive if move in usual or move in proven]
+        best_usual = max(proven.get(move, 0) for move in usual)
+        sensible = [move for move in alive if move in usual or proven.get(move, 0) > best_usual]
         sensible.sort(key=lambda move: -proven.get(move, 0))
         return (sensible or alive or usual)[:CANDIDATES]
 
@@ -154,15 +166,25 @@ class Search:
         return _clamped(fmean(self.results[move]) - self.merit_penalty(move, plan))
 
     def paired_estimate(self, rival: Move, move: Move, plan: Plan) -> float:
-        """Estimate a move that had few deals, from its difference to a rival on the same deals."""
+        """Estimate a move that had few deals, from its difference to a rival on the same deals.
+
+        Of many moves, one may do well by luck, so a gain counts only beyond two standard errors.
+        """
         pairs = zip(self.results.get(move, [0]), self.results[rival], strict=False)
-        difference = fmean([own - other for own, other in pairs])
-        return _clamped(fmean(self.results[rival]) + difference - self.merit_penalty(move, plan))
+        differences = [own - other for own, other in pairs]
+        gain = fmean(differences) + self.merit_penalty(rival, plan) - self.merit_penalty(move, plan)
+        is_free = isinstance(rival, SwapTrump)  # the other moves can still follow it
+        if gain > 0 and len(differences) >= FEWEST_TO_OVERRULE and not is_free:
+            gain = max(gain - 2 * stdev(differences) / sqrt(len(differences)), 0)
+        else:
+            gain = min(gain, 0)
+        return _clamped(self.estimate(rival, plan) + gain)
 
     def merit_penalty(self, move: Move, plan: Plan) -> float:
         """The search is crude, so a move with less merit than the best is marked down a little."""
-        shortfall = max(self.merit.values()) - self.merit.get(move, -inf)
-        return plan.merit * min(shortfall, MOST_PENALTY)
+        if move not in self.merit:
+            return plan.pruned
+        return plan.merit * min(max(self.merit.values()) - self.merit[move], MOST_PENALTY)
 
 
 def _first_win(proven: Mapping[Move, float]) -> Move | None:
