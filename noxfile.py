@@ -199,13 +199,14 @@ def play(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """Play both pages by taps in Chromium. Screenshots go to build/screenshots."""
+    """Play both pages in Chromium, by taps and as a screen reader. See build/screenshots."""
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium or not shutil.which("npm"):
         session.skip("it needs npm, and Chromium on the PATH or named in CHROMIUM")
     install_wheel(session, "tests", "server", "browser", "docs")
     build_manual_with_pyodide(session)
+    session.run("npm", "install", "--silent", "--prefix", "build/axe", "axe-core@4", external=True)
     checks = map(str, Path("tests/examples").glob("*_check.py"))
     session.run("pytest", "-q", "-n", "2", *checks, *session.posargs, env={"CHROMIUM": chromium})
 
@@ -232,6 +233,16 @@ def tune(session: nox.Session) -> None:
     """Tune the bots' weights, and write them into the source."""
     install_wheel(session, "tests", "tune", compiled=True)
     session.run("python", "-m", "tests.tools.tune", *session.posargs, env=WITH_EXAMPLES)
+
+
+@nox.session(venv_backend="venv")
+def train(session: nox.Session) -> None:
+    """Type-check examples/train.py, and check what its agent learns. It installs PyTorch."""
+    session.install(
+        ".", *groups("train", "types"), "pytest", env={"HATCH_BUILD_HOOKS_ENABLE": None}
+    )
+    session.run("mypy", "--strict", "examples/train.py")
+    session.run("pytest", "-qs", "--noconftest", "tests/examples/training.py", *session.posargs)
 
 
 @nox.session

@@ -5,6 +5,9 @@ It needs tqdm 4 or later, and for a cluster dask[distributed].
 
 import argparse
 import math
+import os
+import pkgutil
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -16,7 +19,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 import parts
-from durak_rules import Ending, Rules, apply, new_game, view
+from durak_rules import Ending, Rules, apply, bots, new_game, view
 from parts.baselines.players import LEVELS
 from parts.shared.flags import add_rule_flags, positive, rules_of
 
@@ -64,11 +67,28 @@ class Game(NamedTuple):
     slowest: float  # a move's CPU seconds; the seed determines all the rest
 
 
+def bot_named(name: str) -> bots.Player:
+    """Return one of LEVELS, or import a function that is named as module:function."""
+    return LEVELS.get(name) or pkgutil.resolve_name(name)
+
+
+def known_bot(name: str) -> str:
+    if name not in LEVELS and ":" not in name:
+        raise argparse.ArgumentTypeError(f"{name!r} is not {', '.join(LEVELS)} or module:function")
+    try:
+        if not callable(bot_named(name)):
+            raise argparse.ArgumentTypeError(f"{name!r} is not a function")
+    except (ImportError, AttributeError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"cannot load {name!r}: {error}") from None
+    return name
+
+
 def play_game(seats: Sequence[str], rules: Rules, seed: str) -> Game:
+    players = [bot_named(name) for name in seats]
     state, rng, slowest = new_game(len(seats), rules, seed=seed), Random(seed), 0.0
     while (seat := state.to_move) is not None and state.ply < LONGEST_GAME:
         start = time.thread_time()
-        move = LEVELS[seats[seat]](view(state, seat), rng)
+        move = players[seat](view(state, seat), rng)
         slowest = max(slowest, time.thread_time() - start)
         state = apply(state, move)
     outcome = state.outcome
@@ -119,8 +139,11 @@ def process_pool() -> Iterator[Executor]:
 @contextmanager
 def dask_cluster(address: str) -> Iterator[Executor]:
     # These are imported here so that the program runs without Dask, which installs both.
-    import cloudpickle  # type: ignore[import-untyped]  # noqa: PLC0415
-    from dask.distributed import Client  # noqa: PLC0415
+    try:
+        import cloudpickle  # type: ignore[import-untyped]  # noqa: PLC0415
+        from dask.distributed import Client  # noqa: PLC0415
+    except ImportError:
+        raise SystemExit('--dask needs Dask: pip install "dask[distributed]"') from None
 
     # Remote workers do not have our files, so send the bots' code along with each game.
     cloudpickle.register_pickle_by_value(parts)
@@ -130,13 +153,16 @@ def dask_cluster(address: str) -> Iterator[Executor]:
 
 
 def main() -> None:
+    sys.path.append(os.getcwd())  # so that a bot in the current folder can be imported
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--levels",
         nargs="+",
-        choices=LEVELS,
+        type=known_bot,
+        metavar="BOT",
         default=["hard", "medium", "easy"],
-        help="the bots to enter; each one plays every other (default: %(default)s)",
+        help=f"the bots to enter, each of which plays every other: {', '.join(LEVELS)},"
+        " or your own as module:function (default: %(default)s)",
     )
     parser.add_argument(
         "--deals",
@@ -165,7 +191,7 @@ def main() -> None:
     args = parser.parse_args()
     rules = rules_of(parser, args, args.players)
     if len(args.levels) < 2:
-        parser.error("name at least two levels")
+        parser.error("name at least two bots")
     with dask_cluster(args.dask) if args.dask else process_pool() as executor:
         rows, slowest = run(executor, args.levels, args.deals, rules, args.seed, args.players)
     print(*rows, f"slowest move: {slowest:.2f} s", sep="\n")

@@ -124,6 +124,12 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
     assert output.startswith("counter against medium: lost ")
 
 
+def test_without_dask_the_error_names_dask(monkeypatch):
+    monkeypatch.setitem(sys.modules, "cloudpickle", None)
+    with pytest.raises(SystemExit, match=r"pip install .dask"), tournament.dask_cluster("local"):
+        pass
+
+
 def test_the_card_counter_plays_on_after_someone_has_left():
     start = position(hands=["6H AS", "7H", "8C"], trump="S", rules=Rules(allow_leaving=True))
     seen = view(apply(start, Leave(2)), 0)
@@ -142,6 +148,33 @@ def test_the_command_prints_a_row_for_each_pair(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["tournament.py", "--deals", "1", "--deck-size", "20"])
     tournament.main()
     assert capsys.readouterr().out.count("95% interval") == 3
+
+
+def test_a_bot_in_the_current_folder_is_entered_by_its_name(tmp_path):
+    source = "def first(view, rng):\n    return view.legal_moves[0]\n"
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    command = [sys.executable, ROOT / "examples/tournament.py", "--deals", "2", "--levels"]
+    output = subprocess.check_output(
+        [*command, "mine:first", "easy"], cwd=tmp_path, encoding="utf-8"
+    )
+    assert output.startswith("mine:first against easy: lost ")
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("meduim", "'meduim' is not easy, medium, hard, random, cheapest, counter or module:"),
+        ("nowhere:bot", "cannot load 'nowhere:bot': No module named 'nowhere'"),
+        ("math:bot", "has no attribute 'bot'"),
+        ("math:pi", "'math:pi' is not a function"),
+        ("my/bot.py:play", "cannot load 'my/bot.py:play'"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(name, message, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["tournament.py", "--levels", name, "easy"])
+    with pytest.raises(SystemExit):
+        tournament.main()
+    assert message in capsys.readouterr().err
 
 
 def test_the_card_counter_plays_on_when_the_attacker_is_out():

@@ -39,11 +39,12 @@ def unpacked_wheel(source, folder, compiled):
 
 
 def start(folder):
+    path = os.pathsep.join(map(str, [folder, ROOT / "examples"]))
     return subprocess.Popen(
         [sys.executable, WORKER],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": str(folder), "PYTHONDONTWRITEBYTECODE": ""},
+        env=os.environ | {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": ""},
         encoding="ascii",
     )
 

@@ -41,6 +41,7 @@ from durak_rules import (
 from durak_rules.bots._prices import prices
 from environment import DurakEnv
 from parts.baselines.players import cheapest
+from tests.tools.timed_jobs import episode
 
 ROUND_SECONDS = 0.15
 
@@ -133,16 +134,6 @@ def report_costs(rounds):
     ):
         ratios = [moves_a_second(plain, rng) / moves_a_second(work, rng) for _ in range(rounds)]
         print(f"{name}: {statistics.median(ratios):.1f} x a random move")
-
-
-def episode(env, rng):
-    env.reset(seed=rng.getrandbits(31))
-    steps = 0
-    for _ in env.agent_iter():
-        observation, _, over, cut_off, _ = env.last()
-        env.step(None if over or cut_off else rng.choice(observation["action_mask"].nonzero()[0]))
-        steps += 1
-    return steps
 
 
 def report_environment(rounds):

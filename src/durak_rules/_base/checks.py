@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import islice
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from .details import Choices, Term, quote
 from .errors import NotationError, SetupError, translatable_error
@@ -32,9 +32,9 @@ def integer(value: object, what: str) -> int:
     """Accept an int or a NumPy integer, but no bool."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(type(value), "__index__"):
         raise wrong_type(value, what, "of type int")
-    return operator.index(value)
+    return operator.index(value)  # type: ignore[arg-type]
 
 
 def in_range(value: object, what: str, low: int, high: int = MAX_NUMBER) -> int:

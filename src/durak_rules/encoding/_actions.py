@@ -107,8 +107,14 @@ def from_action(action: int, seat: int) -> Move:
     :returns: The move. It may or may not be legal in your game.
     :raises SetupError: If there is no such action number, or *seat* is not from 0 to 7.
     """
-    kind, cards = _ACTIONS[in_range(action, "action", 0, len(_ACTIONS) - 1)]
-    return cast(Move, move_from(kind, existing_seat(seat, MAX_PLAYERS), [CARDS[c] for c in cards]))
+    number = in_range(action, "action", 0, len(_ACTIONS) - 1)
+    return _move_numbered(number, existing_seat(seat, MAX_PLAYERS))
+
+
+@cache
+def _move_numbered(number: int, seat: int) -> Move:
+    kind, cards = _ACTIONS[number]
+    return cast(Move, move_from(kind, seat, [CARDS[card] for card in cards]))
 
 
 # The cache stays small, because only legal moves go through it.

@@ -1,8 +1,8 @@
 """Turning a view into the numbers of an observation."""
 
 from array import array
-from functools import lru_cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, product
 from typing import Final
 
 from .._bits.cards import CARD_BIT, CardIndex, CardMask, suit_of
@@ -30,11 +30,11 @@ _SINGLE_PARTS = (
     *("idle_bouts", "over", "spectator", "memory"),
 )
 
-# For each value of a byte, its bits as 32-bit floats.
-_EIGHT_FLAGS: Final = [
-    array("f", [byte >> bit & 1 for bit in range(8)]).tobytes() for byte in range(256)
-]
-_FOUR_FLAGS: Final = [flags[:16] for flags in _EIGHT_FLAGS[:16]]
+
+@cache
+def _flags(width: int) -> list[bytes]:
+    """For each number of so many bits, those bits as 32-bit floats, lowest first."""
+    return [array("f", bits[::-1]).tobytes() for bits in product([0, 1], repeat=width)]
 
 
 def layout_for(rules: Rules, players: int) -> dict[str, slice]:
@@ -76,10 +76,9 @@ class _Plan:
         self.at = {name: part.start for name, part in layout.items()}
         self.rules_part = layout["rules"]
         self.options = [float(value) for value in _options(rules)]
-        # A set of cards is read a byte at a time, from the deck's lowest card up.
-        self.card_bytes: list[tuple[CardIndex, list[bytes]]] = [
-            (first, _FOUR_FLAGS if first == 48 else _EIGHT_FLAGS)
-            for first in range(52 - rules.deck_size, 52, 8)
+        # A set of cards is read twelve at a time, from the deck's lowest card up.
+        self.chunks: list[tuple[CardIndex, list[bytes]]] = [
+            (first, _flags(min(52 - first, 12))) for first in range(52 - rules.deck_size, 52, 12)
         ]
         self.options_only = [0.0] * max([part.stop for part in layout.values()])
         self.options_only[self.rules_part] = self.options
@@ -108,7 +107,7 @@ def _flags_and_options(view: View, plan: _Plan) -> bytearray:
         *known[viewer:],
         *known[:viewer],
     ]
-    pieces = [flags[plane >> first & 255] for plane in planes for first, flags in plan.card_bytes]
+    pieces = [flags[plane >> first & 0xFFF] for plane in planes for first, flags in plan.chunks]
 
     roles = (
         public.attacker,
