@@ -11,7 +11,6 @@ import socket
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from random import Random
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -28,6 +27,7 @@ from parts.shared.clock import Clock
 from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.locking import sole_use_of
 from parts.shared.saving import UnusableFileError
+from parts.shared.thinking import move_after
 
 PAGE = Path(__file__).parent / "parts" / "browser"
 FILES = {
@@ -109,21 +109,19 @@ class Table:
                 self.announce()
 
     async def play_for(self, seat: int) -> None:
-        """Play a bot's seat while anyone is connected. It thinks in a thread, so nobody waits."""
+        """Play a bot's seat while anyone is connected."""
         host = self.host
         while True:
             while not self.subscribers or seat not in host.state.waiting_for:
                 await self.changed.wait()
-            await asyncio.sleep(host.settings.pace)
             seen, game = view(host.state, seat), host.number
-            if seat in seen.waiting_for:
-                move = await asyncio.to_thread(LEVELS[host.settings.level], seen, Random())
-                try:
-                    with suppress(IllegalMoveError):  # another player may have moved first
-                        host.play(move, game, seen.ply)
-                except OSError as error:
-                    await self.wait_for_the_disk(error)
-                self.announce()
+            move = await move_after(host.settings.pace, LEVELS[host.settings.level], seen)
+            try:
+                with suppress(IllegalMoveError):  # another player may have moved first
+                    host.play(move, game, seen.ply)
+            except OSError as error:
+                await self.wait_for_the_disk(error)
+            self.announce()
 
     async def wait_for_the_disk(self, error: OSError) -> None:
         """Say why a bot or the clock has not moved. The caller then tries again."""
@@ -209,7 +207,8 @@ def command_line() -> argparse.ArgumentParser:
     parser.add_argument(
         "--pace",
         type=float,
-        help=f"seconds that a bot waits before it moves (default: as last time, or {usual.pace})",
+        help="seconds that a bot takes for each move; under 1, the delay of a hard bot can give"
+        f" its cards away (default: as last time, or {usual.pace})",
     )
     parser.add_argument(
         "--folder",

@@ -10,7 +10,6 @@ import os
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 from aiogram import Bot, Dispatcher, F
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -28,14 +27,17 @@ from aiogram.utils.token import TokenValidationError
 from durak_rules import DurakError
 from durak_rules.bots import LEVELS
 from durak_rules.text import describe
-from parts.chat.delivery import Delivery, Rows, with_retries
+from parts.chat.delivery import Delivery, Rows, as_text, with_retries
 from parts.chat.game import ChatGame, News
 from parts.chat.phrases import CHAT
 from parts.chat.room import Room, rooms_in
 from parts.shared.clock import Clock
 from parts.shared.locking import sole_use_of
 from parts.shared.saving import UnusableFileError, cause_of
+from parts.shared.thinking import move_after
 
+# Seconds for each move of a bot, which is more than one of that level needs to think.
+PACE = {"easy": 0.05, "medium": 0.2, "hard": 1.0}
 TICK = 0.5  # seconds between looks at a table, for a clock that ran out or a save to try again
 
 
@@ -92,7 +94,7 @@ class Club:
         elif room.game and room.playing and not command.startswith("/"):
             news = room.game.read(user, text)
         elif command != "/start":
-            news = {user: [CHAT[lang]["help"]]}
+            await self.delivery.send(user, [CHAT[lang]["help"]])
         await self.announce(room, news, {user: lang})
         if user not in room.names:
             await self.delivery.send(user, [CHAT[lang]["left"]])
@@ -188,10 +190,10 @@ class Club:
             if room.game and room.playing:
                 buttons = room.game.buttons(user)
                 rows = [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
-                await self.delivery.send(user, lines or [room.game.board(user)], rows)
+                await self.delivery.send(user, map(as_text, lines or [room.game.board(user)]), rows)
             else:
                 text, rows = await self.lobby(room, user)
-                await self.delivery.send(user, lines)
+                await self.delivery.send(user, map(as_text, lines))
                 await self.delivery.send(user, [text], rows)
 
     async def lobby(self, room: Room, user: str) -> tuple[str, Rows]:
@@ -199,9 +201,9 @@ class Club:
         says, people = CHAT[lang], ", ".join(room.names.values())
         text = says["lobby"].format(
             rules=describe(room.rules, lang) + f" {says['partners']}." * room.friends_are_partners,
-            people=people,
+            people=as_text(people),
             seats=room.players,
-            level=says[room.level],
+            bots=says["bots"].format(says[room.level]) * room.has_bots,
             link=link,
         )
         return text, room.choices(lang) if user == room.host else []
@@ -211,7 +213,7 @@ async def play_bots(room: Room, game: ChatGame) -> News:
     """Move until a person must. The moves make one message, which keeps only the last board."""
     news = {user: [""] for user in game.seats}
     while seen := room.bot_to_move():
-        move = await asyncio.to_thread(LEVELS[room.level], seen, Random())
+        move = await move_after(PACE[room.level], LEVELS[room.level], seen)
         for user, lines in game.play(move).items():
             news[user][-1:] = lines
     return news

@@ -12,6 +12,7 @@ from enum import StrEnum
 from html import escape
 from importlib.metadata import files
 from pathlib import Path
+from typing import Any
 
 import attrs
 from docutils import nodes
@@ -88,8 +89,19 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
                 archive.write(file.locate(), file.as_posix())
 
 
+def give_captions_a_level(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
+) -> None:
+    """Sphinx marks the menu's captions as headings, without the level that ARIA requires."""
+    menu = context.get("furo_navigation_tree", "")
+    context["furo_navigation_tree"] = menu.replace(
+        'role="heading"', 'role="heading" aria-level="2"'
+    )
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("pyodide_url", "", "env")
     app.add_directive("play", Play)
+    app.connect("html-page-context", give_captions_a_level, priority=600)  # after the theme
     app.connect("build-finished", write_files)
     return {"parallel_read_safe": True}

@@ -1,6 +1,7 @@
 """A stand-in for Telegram's Bot API on loopback, which enforces its limits and gives its errors."""
 
 import json
+import re
 import threading
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,6 +9,8 @@ from itertools import count
 from urllib.parse import parse_qsl
 
 TOKEN = "42:stand-in"
+COMMAND = r"(?<![\w/<>])/[A-Za-z0-9_]+"  # what Telegram makes tappable
+OUR_COMMANDS = {"/start", "/resign", "/leave", "/en", "/ru"}
 
 
 class RefusedError(Exception):
@@ -109,6 +112,7 @@ class BotApi(ThreadingHTTPServer):
             0 < len(form["text"].strip().encode("utf-16-le")) // 2 <= 4096,
             "message is too long or empty",
         )
+        self.check(set(re.findall(COMMAND, form["text"])) <= OUR_COMMANDS, "cards must stay text")
         self.check("parse_mode" not in form, "names must stay text")
         self.check(
             len(buttons) <= 100 and len(markup.encode()) <= 10_000, "reply markup is too long"

@@ -6,7 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from durak_rules import Rules, View, format_move, from_dict, new_game, position, view
+from durak_rules import (
+    Record,
+    Rules,
+    View,
+    format_move,
+    from_dict,
+    new_game,
+    position,
+    resign,
+    view,
+)
 from parts.shared import saving
 from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
 from tests.examples.serving import serving, serving_files
@@ -72,7 +82,7 @@ def test_the_others_play_on_through_a_restart_after_the_defender_leaves(tmp_path
             page.goto(server.links[1])
             expect(page.locator("#actions button")).to_have_text(["Take"])
             page.once("dialog", lambda question: question.accept())
-            page.get_by_role("button", name="Resign").tap()
+            page.get_by_role("button", name="Leave").tap()
             expect(page.locator(".seat.gone")).to_have_text("You6has left")
             expect(page.locator("main button:enabled, #resign:visible")).to_have_count(0)
             page.screenshot(path=SHOTS / "leaver.png")
@@ -100,7 +110,9 @@ def crowded(players):
 
 @pytest.mark.parametrize("players", [2, 8])
 def test_a_crowded_table_fits_every_screen(players, tmp_path):
-    with opened(locale="ru") as page, serving(tmp_path, start=crowded(players)) as server:
+    saving.save(tmp_path / "1.durak", resign(Record(crowded(players)), 0))
+    saving.save(tmp_path / "2.durak", Record(crowded(players)))
+    with opened(locale="ru") as page, serving(tmp_path) as server:
         page.goto(server.links[0])
         page.locator("#hand [data-card='AC']").click(position={"x": 10, "y": 10})
         expect(page.locator("#actions button")).to_have_count(5)
@@ -108,6 +120,7 @@ def test_a_crowded_table_fits_every_screen(players, tmp_path):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_timeout(200)
             page.screenshot(path=SHOTS / f"crowded-{players}-{screen}.png")
+            expect(page.locator("#tally")).to_be_in_viewport(ratio=1)
             inspect(page.main_frame)
 
 
@@ -148,7 +161,7 @@ def test_one_gesture_is_one_move(page, tmp_path):
         other = server.join(1)
         other.send(resign=1)
         expect(page.locator("#log li").last).to_have_text("Player 2 resigns and is the fool.")
-        expect(page.locator("#tally")).to_have_text("Times the fool: You – 0, Player 2 – 1")
+        expect(page.locator("#tally")).to_have_text("Times the fool: Player 2 – 1")
         page.wait_for_timeout(600)
         slow_double_click(page, page.get_by_text("Deal again"))
         expect(page.locator("#hand .card:enabled")).to_have_count(6)
@@ -191,7 +204,7 @@ def test_a_stopped_server_and_a_wrong_link_offer_nothing(page, tmp_path):
         expect(page.locator("#status")).to_have_text("This link is not for this table.")
         expect(controls).to_have_count(0)
         page.goto(server.links[0])
-        expect(controls).to_have_count(5)
+        expect(controls).to_have_count(4)  # with no bots, there is no menu of levels
     expect(page.locator("#status")).to_contain_text("No connection")
     expect(controls).to_have_count(0)
 
@@ -276,3 +289,60 @@ def test_a_time_out_stays_on_a_phone_while_the_others_move(tmp_path):
             page.screenshot(path=SHOTS / "late.png")
             page.get_by_role("button", name="Pass").tap()
             expect(page.locator("#late")).to_be_empty()
+
+
+def test_two_cards_are_selected_by_quick_keys_but_a_repeated_key_is_one_move(page, tmp_path):
+    start = position(hands=["7C 7D 9H", "8C 8D 8H"], trump="S")
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        page.locator("#hand [data-card='7C']").focus()
+        for key in ("Space", "Tab", "Space", "Space"):
+            page.keyboard.press(key)
+        expect(page.locator("#actions button")).to_have_text(["Lead 7♣ 7♦"])
+
+
+def test_a_swap_has_a_button_and_a_tap_on_the_card_does_not_make_it(page, tmp_path):
+    rules = Rules(trump_swap=True)
+    start = position(
+        hands=["6S 9C", "8D"], table=[("7C", "8C")], stock="AS", trump="S", rules=rules
+    )
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        page.locator("#hand [data-card='6S']").click()
+        expect(page.get_by_role("button", pressed=True)).to_have_count(1)
+        assert moves_in(tmp_path) == []
+        page.get_by_role("button", name="Swap").click()
+        expect(page.locator("#hand [data-card='AS']")).to_be_visible()
+
+
+def test_a_take_that_crosses_a_throw_in_is_answered(page, tmp_path):
+    rules = Rules(throw_in_order="free")
+    start = position(
+        hands=["6C 6D", "7D 9H"], table=[("7H", None)], attacker=1, trump="S", rules=rules
+    )
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        other = server.join(1)
+        other.move("attack 7D")
+        other.until(1)
+        expect(page.locator("#pairs .card")).to_have_count(2)
+        page.evaluate("send({move: 'take', game: 1, ply: 0})")
+        expect(page.locator("#status")).to_have_text("The table changed. Choose again.")
+
+
+def test_a_level_that_cannot_be_saved_goes_back(page, tmp_path):
+    with serving(tmp_path, "--players 2", TWO_USES) as server:
+        page.goto(server.links[0])
+        expect(page.locator("#level")).to_have_value("medium")
+        (tmp_path / "table.json.part").mkdir()
+        page.locator("#level").select_option("hard")
+        expect(page.locator("#status")).to_contain_text("cannot be saved")
+        expect(page.locator("#level")).to_have_value("medium")
+
+
+def test_a_friend_who_has_not_opened_their_link_is_named(page, tmp_path):
+    with serving(tmp_path, TWO_PEOPLE, new_game(seed=7)) as server:
+        page.goto(server.links[0])
+        expect(page.locator("#status")).to_have_text("Player 2 has not joined yet.")
+        server.join(1)
+        expect(page.locator("#status")).to_have_text("Player 2 must lead.")

@@ -20,6 +20,7 @@ SCREENS = {
 }
 DOUBLE_TAP = 0.6  # seconds in which the page may ignore a second tap on the same spot
 
+AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
 # Once the player is to move, messages are held back until the next tap, as on a slow network.
 # Otherwise a bot that may also move could change the screen between looking at it and tapping it.
@@ -49,7 +50,7 @@ def opened(screen="desktop", **options):
         page.on("pageerror", lambda error: errors.append(str(error)))
         yield page
         browser.close()
-    assert not errors
+    assert not errors, errors
 
 
 def inspect(frame):
@@ -57,6 +58,13 @@ def inspect(frame):
     found = frame.evaluate(INSPECT)
     assert not found["faults"], found["faults"]
     return found
+
+
+def axe_violations(page):
+    for frame in page.frames:
+        frame.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [(rule["id"], node["target"]) for rule in found for node in rule["nodes"]]
 
 
 def next_control(controls):

@@ -7,6 +7,8 @@
     if (!inside(felt, new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the table is off screen");
     for (const node of all("#hand .card, #actions button, #status, .seat"))
         if (!inside(node.getBoundingClientRect(), felt)) faults.push(`${node.textContent} is off the table`);
+    for (const node of all("#tally, #late, #latest:not(.rules)"))
+        if (node.scrollWidth > node.clientWidth) faults.push(`${node.textContent} is cut off`);
     for (const node of all("#pairs .pair"))
         if (!inside(node.getBoundingClientRect(), node.parentElement.getBoundingClientRect()) || node.offsetWidth < 44)
             faults.push(`the pair ${node.textContent} does not fit`);

@@ -5,9 +5,19 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from durak_rules import Record, Rules, View, format_record, from_dict, legal_moves, new_game, view
+from durak_rules import (
+    Record,
+    Rules,
+    View,
+    apply,
+    format_record,
+    from_dict,
+    legal_moves,
+    new_game,
+    view,
+)
 from durak_rules.text import option_label
-from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
+from tests.examples.browsing import SCREENS, SHOTS, axe_violations, inspect, opened, play_by_taps
 from tests.examples.serving import serving_files
 from tests.helpers import ROOT
 
@@ -74,15 +84,19 @@ def test_a_whole_game_and_its_python(address, screen, seats, level, rules):
 
 
 def test_the_page_says_why_it_cannot_start(address):
-    with opened() as page:
+    with opened("small") as page:
         page.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
         page.goto(address)
+        page.get_by_text("House rules", exact=True).last.click()
         page.get_by_label("Seats").select_option("7")
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#play-status")).to_contain_text("could not run", timeout=30_000)
         page.context.unroute("**/pyodide.asm.wasm")
         page.get_by_role("button", name="Start").click()
-        expect(page.locator("#play-status")).to_contain_text("need 42 cards", timeout=90_000)
+        expect(page.locator("#play-status")).to_contain_text("a deck of 52 cards", timeout=90_000)
+        expect(page.locator("#play-status")).to_be_in_viewport()
+        page.get_by_label("A deck of 52 cards").check()
+        expect(page.locator("#play-status")).to_be_empty()
 
 
 def table_of(page):
@@ -129,8 +143,54 @@ def test_a_game_fits_every_screen_and_lasts_until_the_reader_discards_it(address
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#play-code")).to_contain_text("rules = Rules()")
 
-        # As another tab would.
+        # As another tab would. A refused Start must not make this tab's game the newer one.
         page.evaluate("(text) => localStorage.setItem('durak-rules game', text)", stored)
+        page.get_by_label("Seats").select_option("8")
+        page.once("dialog", lambda question: question.accept())
+        page.get_by_role("button", name="Start").click()
+        expect(page.locator("#play-status")).to_contain_text("need 48 cards")
         page.frame_locator("#play-table").locator("#level").select_option("easy")
         expect(page.locator("#play-status")).to_contain_text("another tab")
         assert page.evaluate("localStorage.getItem('durak-rules game')") == stored
+
+
+def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(address):
+    state = start = new_game(3, Rules(deck_size=52, throwers="neighbors"), seed="stored")
+    moves = []
+    while state.ply < 60 or state.to_move != 0:
+        moves.append(legal_moves(state)[0])
+        state = apply(state, moves[-1])
+    files = {
+        "1.durak": format_record(Record(start, moves, tags={"seed": "stored"})),
+        "table.json": json.dumps({"level": "easy", "game": 1, "late": []}),
+    }
+    with opened() as page:
+        page.goto(address.replace("play.html", "rules.html"))
+        page.evaluate(
+            "(text) => localStorage.setItem('durak-rules game', text)", json.dumps({"files": files})
+        )
+        page.goto(address)
+        table_of(page).get_by_text("Русский").click()
+        page.wait_for_function("localStorage.getItem('durak-rules game').includes('\"ru\"')")
+        page.reload()
+        expect(table_of(page).locator("#resign")).to_have_text("Сдаться")
+        expect(page.get_by_label("Seats")).to_have_value("3")
+        expect(page.locator("#play-level")).to_have_value("easy")
+        ticked = page.locator("#play-rules :checked").evaluate_all(
+            "(all) => all.map((box) => box.value)"
+        )
+        assert ticked == ['"neighbors"', "52"]
+
+        code = page.locator("#play-code")
+        assert code.bounding_box()["width"] > 450
+        expect(code).to_be_in_viewport(ratio=0.9)
+        assert code.evaluate("(pre) => pre.scrollTop > 0")
+        page.screenshot(path=SHOTS / "manual-resumed.png")
+        assert axe_violations(page) == []
+
+        page.set_viewport_size({"width": 390, "height": 720})
+        page.locator("#play-table").evaluate("(node) => node.scrollIntoView({behavior: 'instant'})")
+        for width, height in [(720, 390), (390, 720)]:
+            page.wait_for_timeout(200)
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator("#play-table")).to_be_in_viewport(ratio=0.95)

@@ -27,7 +27,11 @@ def test_strangers_forgeries_and_old_buttons_change_nothing():
     assert game.press("b", "g:0:1 pass") == {"b": ["You must lead a card."]}
     assert len(game.history) == 1
     game.press("b", "g:0:1 attack 7S")
-    assert game.press("a", "g:0:0 take") == {}
+    assert game.press("a", "g:0:0 take") == {"a": ["The table changed. Choose again."]}
+    game.press("a", "g:1:0 take")
+    game.press("b", "g:2:1 pass")
+    assert game.press("b", "g:2:1 pass") == {}  # a double tap
+    assert len(game.history) == 4
 
 
 def test_a_move_is_followed_by_each_users_own_board_in_their_language():

@@ -13,7 +13,7 @@ def test_every_flag_says_what_it_does(name, monkeypatch):
     def check(parser):
         for action in parser._actions:
             assert len((action.help or "").partition("(default")[0].split()) > 3, action.dest
-        assert "``" not in parser.format_help()
+        assert "`" not in parser.format_help()
         sys.exit()
 
     program = pytest.importorskip(name, exc_type=ModuleNotFoundError)

@@ -30,6 +30,7 @@ from durak_rules.text import describe
 from parts.browser.host import Host
 from parts.browser.updates import Subscriber
 from parts.shared import saving
+from parts.shared.thinking import move_after
 from tests.examples.serving import serving
 from tests.helpers import deck_of, random_game
 from tests.proof.invariants import table_cards
@@ -102,7 +103,7 @@ def test_the_seat_comes_from_the_token_and_never_from_the_message(tmp_path):
     assert saving.load(tmp_path / "1.durak").final == one_card_of_room()
 
 
-def test_a_lost_race_is_refused_with_its_reason_and_a_stale_move_is_dropped(tmp_path):
+def test_a_lost_race_is_refused_with_its_reason_and_so_is_a_stale_move(tmp_path):
     with serving(tmp_path, THREE_PEOPLE, one_card_of_room()) as server:
         first, late = server.join(0), server.join(2)
         first.move("attack 7D")
@@ -111,6 +112,7 @@ def test_a_lost_race_is_refused_with_its_reason_and_a_stale_move_is_dropped(tmp_
         late.send(move="attack 7H", game=0, ply=1)
         late.send(move="attack 7H", game=1, ply=0)
         late.send(level="hard")
+        assert [late.receive()["text"] for _ in "12"] == ["The table changed. Choose again."] * 2
         assert late.receive()["reason"] == "defender_hand_too_short"
         assert late.receive()["level"] == "hard"
 
@@ -227,8 +229,9 @@ def test_the_clock_waits_until_a_link_is_first_opened_and_then_everyone_sees_it(
         defender = server.join(1)
         time.sleep(0.5)
         assert (defender.table["timed"], saving.load(tmp_path / "1.durak").moves) == ([], ())
+        assert defender.table["turn"] == "Player 1 has not joined yet."
         server.join(2).socket.close()
-        assert defender.receive(clocks=True) == {"type": "clock", "seconds": 0.2, "timed": [2]}
+        assert (defender.receive()["seconds"], defender.table["timed"]) == (0.2, [2])
         assert defender.until(1)["log"] == ["Time ran out. Player 3 passes."]
         assert (defender.table["view"]["waiting_for"], defender.table["timed"]) == ([0], [])
     assert Host(tmp_path, 3, 3, FREE).settings.opened == [1, 2]
@@ -301,6 +304,32 @@ def test_a_thinking_bot_holds_up_neither_the_clock_nor_another_bot(tmp_path, mon
     start = position(hands=["6C", "9D", "6D", "6H"], table=[("7C", "8C")], trump="S", rules=FREE)
     saving.save(tmp_path / "1.durak", Record(start))
     assert asyncio.run(play()) == (2,)
+
+
+def test_a_bot_thinks_during_its_pause(monkeypatch):
+    thinking, paused = threading.Event(), threading.Event()
+
+    def bot(seen, rng):
+        thinking.set()
+        assert paused.wait(30)
+        return Pass(0)
+
+    async def pause(seconds):
+        assert await asyncio.to_thread(thinking.wait, 30)
+        paused.set()
+
+    monkeypatch.setattr("asyncio.sleep", pause)
+    assert asyncio.run(move_after(1, bot, None)) == Pass(0)
+
+
+def test_a_time_out_is_cleared_when_its_bout_ends(tmp_path):
+    start = position(hands=["7C 8D 9D", "8C 9H 10H", "6D"], trump="S")
+    saving.save(tmp_path / "1.durak", Record(start))
+    host, shown = Host(tmp_path, 3, 3, Rules()), []
+    while host.state.bout == start.bout:
+        host.time_out(host.state.to_move)
+        shown.append(Subscriber(host, 1, "en").update()["late"])
+    assert shown[1:] == ["Time ran out. You take."] * 2 + [""]
 
 
 def test_a_save_reaches_the_disk_before_it_replaces_the_last(tmp_path, monkeypatch):

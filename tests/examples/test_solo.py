@@ -20,6 +20,7 @@ def test_the_python_gives_the_same_position_after_a_resignation_and_in_a_later_g
     for request in ({"token": "", "lang": "ru"}, {"resign": 1}, {"deal_after": 1}):
         report = json.loads(table.receive(json.dumps(request)))
         while report["bot"]:
+            table.think()
             report = json.loads(table.move_a_bot())
         names = {}
         exec(report["code"], names)
@@ -37,7 +38,12 @@ def test_the_python_gives_the_same_position_after_a_resignation_and_in_a_later_g
     ("players", "rules", "reason"),
     [
         (3, {"teams": True}, "Teams need 4, 6 or 8 players, not 3."),
-        (7, {}, "7 players with 6 cards each need 42 cards, but the deck has 36."),
+        (
+            7,
+            {},
+            "7 players with 6 cards each need 42 cards, but the deck has 36."
+            " Under House rules, choose a deck of 52 cards.",
+        ),
         (
             2,
             {"transfer": False, "trump_show": True},
@@ -55,4 +61,7 @@ def test_a_table_that_cannot_be_is_explained_in_plain_words(players, rules, reas
 
 
 def test_a_damaged_stored_game_is_explained():
-    assert "1.durak: the file is empty" in solo.start(json.dumps({"files": {"1.durak": ""}}))
+    assert solo.start(json.dumps({"files": {"1.durak": ""}})) == (
+        "The saved game is damaged. Cannot use 1.durak: the file is empty."
+        " Press Start for a new one."
+    )

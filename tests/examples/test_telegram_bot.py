@@ -29,7 +29,7 @@ from durak_rules.text import describe, option_label
 from parts.baselines.players import cheapest_card
 from parts.chat.room import Room, rooms_in
 from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved_by
-from tests.examples.bot_api import TOKEN, BotApi, GatewayError, Person, RefusedError
+from tests.examples.bot_api import COMMAND, TOKEN, BotApi, GatewayError, Person, RefusedError
 from tests.helpers import deck_of
 
 
@@ -60,7 +60,8 @@ def program(api, monkeypatch, caplog):
     monkeypatch.setattr(module.Dispatcher, "feed_update", feed_and_report)
     monkeypatch.setattr(module, "TICK", 0.02)
     monkeypatch.setattr("parts.chat.delivery.PAUSES", [0.01] * 4)
-    monkeypatch.setattr(module, "Random", lambda: rng)
+    monkeypatch.setattr(module, "PACE", dict.fromkeys(module.PACE, 0))
+    monkeypatch.setattr("parts.shared.thinking.Random", lambda: rng)
     monkeypatch.setattr("parts.chat.room.new_game", partial(new_game, seed=1))
     monkeypatch.setattr("parts.chat.room.next_game", partial(next_game, seed=2))
     yield module
@@ -358,6 +359,34 @@ def test_a_tap_is_answered_before_anything_is_sent_and_while_a_bot_thinks(
         second = host.press(lead, wait=False)
         api.wait_for(lambda: second in api.answers)
         may_move.set()
+
+
+def test_a_name_becomes_neither_a_command_nor_a_link(api, running, tmp_path):
+    host, guest = Person(api, 1), Person(api, 2, "/resign @you a.com")
+    with running(tmp_path):
+        host.say("/start")
+        assert "Easy bots" in host.buttons
+        invite(host, guest)
+        assert "bots" not in host.text + "".join(host.buttons)
+        host.tap("Deal")
+        guest.say("/leave")
+    heard = "\n".join(message["text"] for message in host.messages)
+    assert not re.search(rf"{COMMAND}|@you|a\.com", heard)
+    assert heard.replace("\N{WORD JOINER}", "").count("/resign @you a.com") >= 3
+
+
+def test_a_bot_takes_the_pause_of_its_level(api, program, running, tmp_path, monkeypatch):
+    async def noting_the_pause(pause, bot, seen):
+        pauses.append(pause)
+        return cheapest_card(seen, Random())
+
+    monkeypatch.setattr(program, "PACE", {"medium": 0.125})
+    monkeypatch.setattr(program, "move_after", noting_the_pause)
+    (_, lead), *_ = two_people_at(tmp_path, players=3).game.buttons("1")
+    pauses = []
+    with running(tmp_path):
+        Person(api, 1).press(lead)
+    assert set(pauses) == {0.125}
 
 
 def test_the_clock_moves_for_players_who_do_not_answer(api, running, tmp_path):

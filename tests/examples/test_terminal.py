@@ -252,3 +252,13 @@ def test_a_hint_ranks_the_numbered_moves_and_plays_none(tmp_path, lang, command,
     output = run("--load", path, "--lang", lang, typed=[command, f"save {path}", "resign", command])
     assert f"   2. {lead} 10♠ (100%)\n   1. {lead} 6♥ (0%)\n" in output
     assert saving.load(path).moves == ()
+
+
+@pytest.mark.parametrize("command", [["terminal.py", "--watch"], ["adviser.py"]])
+def test_a_reader_that_goes_away_causes_no_traceback(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, ROOT / "examples" / command[0], *command[1:]]
+    run = subprocess.run(command, input=b"", stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (1, b"")

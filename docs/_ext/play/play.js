@@ -2,8 +2,10 @@
 {
   const $ = (name) => document.getElementById(`play-${name}`);
   const KEY = "durak-rules game";
-  let worker, playing;
-  let ours = stored(); // what this tab last read or wrote
+  let worker, playing, refusal, tableInView;
+  let ours; // what this tab's game has last read or written
+  let replaced; // what was stored when a game was last asked for
+  let starting; // whether the game's first report is still to come
 
   // A browser's settings may forbid storage. The game then lasts only as long as the page.
   function stored() {
@@ -50,20 +52,41 @@
   function receive({ data }) {
     if (data.loading) return show(data.loading, data.progress);
     if (data.failed) return fail(data.failed);
-    if (data.refused) return show(data.refused);
+    if (data.refused) return refuse(data.refused);
     if (data.started) {
+      [ours, starting] = [replaced, true];
       show("");
       $("game").hidden = false;
+      const lang = storedGame()?.lang;
       // Unlike setting `src`, this adds no step for the browser's Back button.
-      $("table").contentWindow.location.replace("_play/table.html?solo");
+      $("table").contentWindow.location.replace(`_play/table.html?solo${lang ? `&lang=${lang}` : ""}`);
       return $("table").scrollIntoView();
     }
     if (stored() !== ours) return stop("The game has gone on in another tab. Reload this page to continue it here.");
-    const { messages, code, saved } = JSON.parse(data.report);
+    const { messages, code, form, saved } = JSON.parse(data.report);
     playing = saved.playing;
     store(JSON.stringify(saved)); // first, so that no move is shown and then lost
     for (const message of messages) $("table").contentWindow.postMessage(JSON.stringify(message), location.origin);
     $("code").textContent = code;
+    $("code").scrollTop = $("code").scrollHeight;
+    if (starting) fillIn(form);
+    starting = false;
+  }
+
+  function fillIn({ players, level, rules }) {
+    $("seats").value = players;
+    $("level").value = level;
+    for (const box of $("rules").querySelectorAll("input")) box.checked = rules[box.name] === JSON.parse(box.value);
+  }
+
+  // A refusal is past once the reader changes the form, or goes on with the old game.
+  function refuse(why) {
+    refusal = why;
+    show(why);
+  }
+
+  function clearRefusal() {
+    if ($("status").textContent === refusal) show("");
   }
 
   function start(setup, text) {
@@ -73,7 +96,7 @@
       worker.onmessage = receive;
       worker.onerror = (error) => fail(error.message ?? "the worker did not start");
     }
-    ours = stored();
+    replaced = stored();
     show(text, 0);
     worker.postMessage({ setup: JSON.stringify(setup), pyodide: new URL($("setup").dataset.pyodide, location).href });
   }
@@ -86,6 +109,7 @@
     start({ players: Number($("seats").value), level: $("level").value, rules }, "Starting…");
   };
 
+  $("setup").oninput = clearRefusal;
   // An option has one value at a time.
   $("rules").onchange = ({ target }) => {
     for (const box of $("rules").querySelectorAll(`[name="${target.name}"]`)) box.checked &&= box === target;
@@ -95,7 +119,12 @@
     navigator.clipboard?.writeText($("code").textContent).catch(() => {}); // it is selected all the same
   };
   addEventListener("message", (event) => {
-    if (event.source === $("table").contentWindow) worker?.postMessage({ request: event.data });
+    if (event.source !== $("table").contentWindow) return;
+    clearRefusal();
+    worker?.postMessage({ request: event.data });
   });
+  // Turning a phone changes the height of the text above the table.
+  new IntersectionObserver((entries) => (tableInView = entries.at(-1).intersectionRatio > 0.5), { threshold: 0.5 }).observe($("table"));
+  matchMedia("(orientation: portrait)").onchange = () => tableInView && $("table").scrollIntoView({ behavior: "instant" });
   if (storedGame()?.files) start({ files: storedGame().files }, "Resuming your game…");
 }

@@ -1,5 +1,5 @@
 // Runs examples/parts/browser/solo.py under Pyodide. In a worker, a thinking bot cannot freeze the page.
-const PACE = 700; // milliseconds before a bot's move
+const PACE = 700; // milliseconds for a bot's move
 let start, solo, timer;
 
 async function fetched(url) {
@@ -30,11 +30,12 @@ async function load(indexURL) {
 
 function report(text) {
   postMessage({ report: text });
-  if (!JSON.parse(text).bot) return;
-  timer ??= setTimeout(() => {
+  if (!JSON.parse(text).bot || timer) return;
+  timer = setTimeout(() => {
     timer = undefined;
     report(solo.move_a_bot());
   }, PACE);
+  solo.think();
 }
 
 onmessage = async ({ data }) => {

@@ -82,11 +82,12 @@ class Host:
         return seat >= len(self.tokens)
 
     def answer(self, seat: int | None, lang: str, request: dict[str, Any]) -> Message | None:
-        """Carry out a request, or ignore it if it is stale. If it is refused, return why."""
+        """Carry out a request. If it is refused, return why."""
         try:
             match request:
                 case {"move": str(text), "game": game, "ply": ply}:
-                    self.play(parse_move(text, seat, rules=self.state.rules), game, ply)
+                    if not self.play(parse_move(text, seat, rules=self.state.rules), game, ply):
+                        return {"type": "refused", "text": TABLE[lang]["stale"]}
                 case {"resign": game} if seat is not None:
                     if game == self.number and self.state.outcome is None:
                         self.advance(give_up(self.record, seat))
@@ -104,12 +105,14 @@ class Host:
             return unsaved(error, lang)
         return None
 
-    def play(self, move: Move, game: object, ply: object) -> None:
-        """Make a move that was chosen at that ply of that game, unless it has gone stale."""
+    def play(self, move: Move, game: object, ply: object) -> bool:
+        """Make a move that was chosen at that ply of that game. Return False if it is stale."""
         states = chain((each.state for each in reversed(self.steps)), [self.record.start])
         seen = next((state for state in states if state.ply == ply), None)
-        if game == self.number and seen and not is_stale(move, seen=seen, now=self.state):
-            self.advance(self.record.after(move))
+        if game != self.number or not seen or is_stale(move, seen=seen, now=self.state):
+            return False
+        self.advance(self.record.after(move))
+        return True
 
     def advance(self, record: Record) -> None:
         """Go on to a record that is one step longer."""

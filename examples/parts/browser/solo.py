@@ -4,29 +4,43 @@ Everything crosses to JavaScript as JSON text, since its nulls do not convert to
 """
 
 import json
+import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from durak_rules import DurakError, Record, Rules, format_move, new_game, view
+import attrs
+
+from durak_rules import (
+    DurakError,
+    IllegalMoveError,
+    Move,
+    Record,
+    Rules,
+    format_move,
+    new_game,
+    view,
+)
 from durak_rules.bots import LEVELS
-from durak_rules.text import describe
+from durak_rules.text import describe, option_label
 from parts.browser.host import Host, Message
 from parts.browser.updates import Subscriber
 from parts.shared import saving
 
 
 class Solo:
-    """`setup` has either the form's choices, or the "files" of an earlier report to resume."""
+    """`chosen` has either the form's choices, or the "files" of an earlier report to resume."""
 
-    def __init__(self, setup: str) -> None:
-        chosen, folder = json.loads(setup), Path(tempfile.mkdtemp())
+    def __init__(self, chosen: dict[str, Any], folder: Path) -> None:
         for name, text in chosen.get("files", {}).items():
             saving.write(folder / Path(name).name, text)
         settings = {"level": chosen["level"]} if "level" in chosen else {}
         rules = Rules(**chosen.get("rules", {}))
         self.host = Host(folder, chosen.get("players", 2), 1, rules, settings)
         self.subscriber = self.new_subscriber("en")
+        self.thought: tuple[Move, int, int] | None = None  # a bot's move, its game and its ply
 
     def new_subscriber(self, lang: str) -> Subscriber:
         # Each bot's name has its seat's number, which is what the Python beside the table shows.
@@ -40,11 +54,16 @@ class Solo:
             return self.report()
         return self.report(self.host.answer(0, self.subscriber.lang, request))
 
+    def think(self) -> None:
+        """Choose a bot's move. Do it during the bot's pause, so that the delay tells nothing."""
+        host = self.host
+        seen = view(host.state, next(filter(host.is_bot, host.state.waiting_for)))
+        self.thought = LEVELS[host.settings.level](seen, Random()), host.number, seen.ply
+
     def move_a_bot(self) -> str:
-        state = self.host.state
-        for seat in [seat for seat in state.waiting_for if seat][:1]:
-            move = LEVELS[self.host.settings.level](view(state, seat), Random())
-            self.host.play(move, self.host.number, state.ply)
+        with suppress(IllegalMoveError):  # the person may have moved first
+            if self.thought:
+                self.host.play(*self.thought)
         return self.report()
 
     def report(self, refusal: Message | None = None) -> str:
@@ -55,19 +74,39 @@ class Solo:
                 "messages": [self.subscriber.update(), *filter(None, [refusal])],
                 "bot": any(map(host.is_bot, host.state.waiting_for)),
                 "code": as_python(host.record, self.subscriber.names),
-                "saved": {"files": files, "playing": host.state.outcome is None},
+                "form": {
+                    "players": host.state.players,
+                    "level": host.settings.level,
+                    "rules": attrs.asdict(host.state.rules),
+                },
+                "saved": {
+                    "files": files,
+                    "playing": host.state.outcome is None,
+                    "lang": self.subscriber.lang,
+                },
             }
         )
 
 
 def start(setup: str) -> Solo | str:
     """Return a table, or the reason why there can be none."""
+    chosen, folder = json.loads(setup), Path(tempfile.mkdtemp())
     try:
-        return Solo(setup)
+        return Solo(chosen, folder)
     except DurakError as error:
-        return describe(error)
+        return describe(error) + ("" if "files" in chosen else remedy(chosen))
     except saving.UnusableFileError as error:
-        return f"The saved game is damaged. {error}"
+        cause = str(error).replace(f"{folder}{os.sep}", "")
+        return f"The saved game is damaged. {cause}. Press Start for a new one."
+
+
+def remedy(chosen: dict[str, Any]) -> str:
+    """Name the box to tick, if all that the table lacks is cards."""
+    try:
+        new_game(chosen["players"], Rules(**chosen["rules"] | {"deck_size": 52}))
+    except DurakError:
+        return ""
+    return f" Under House rules, choose {option_label('deck_size', 52)}."
 
 
 def as_python(record: Record, names: list[str]) -> str:

@@ -4,14 +4,20 @@ const lang = (query.get("lang") ?? navigator.language).startsWith("ru") ? "ru" :
 const says = {
   en: {
     title: "Durak", other: "Русский", more: "Log", easy: "Easy bots", medium: "Medium bots", hard: "Hard bots",
-    resign: "Resign", sure: "Resign this game?", deal: "Deal again", you: "You", partner: "partner",
+    resign: "Resign", sure: "Resign this game?", leave: "Leave", sureToLeave: "Leave this game?",
+    deal: "Deal again", you: "You", partner: "partner", level: "Level of the bots", hand: "Your hand", table: "Table",
+    clock: "Seconds left", isTrump: "trump", turnedUp: "turned up", open: "not beaten", beaten: "beaten by the",
+    cards: (count) => `${count} card${count === 1 ? "" : "s"}`,
     stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", places: "Places", transfers: "can transfer",
     attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", left: "has left", fool: "fool",
     lost: "No connection to the table. Trying again…", unknown: "This link is not for this table.",
   },
   ru: {
     title: "Дурак", other: "English", more: "Ходы", easy: "Слабые боты", medium: "Средние боты", hard: "Сильные боты",
-    resign: "Сдаться", sure: "Сдаться?", deal: "Новая партия", you: "Вы", partner: "напарник",
+    resign: "Сдаться", sure: "Сдаться?", leave: "Выйти", sureToLeave: "Выйти из партии?",
+    deal: "Новая партия", you: "Вы", partner: "напарник", level: "Уровень ботов", hand: "Ваши карты", table: "Стол",
+    clock: "Осталось секунд", isTrump: "козырь", turnedUp: "под колодой", open: "без ответа", beaten: "сверху",
+    cards: (count) => `карт: ${count}`,
     stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", places: "Места", transfers: "можно перевести",
     attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", left: "не играет", fool: "дурак",
     lost: "Нет связи со столом. Пробуем снова…", unknown: "Ссылка не подходит к этому столу.",
@@ -19,6 +25,7 @@ const says = {
 }[lang];
 const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 const FINGER = 32; // the narrowest strip of an overlapped card that can be tapped, in pixels
+const SPOKEN_LINES = 16; // enough for everything that one move can set off
 const UNKNOWN_TOKEN = 4001;
 
 const $ = (id) => document.getElementById(id);
@@ -34,17 +41,25 @@ function el(tag, className, ...children) {
   return node;
 }
 
+// A screen reader reads this name in place of the signs and numbers inside the node.
+function named(node, ...parts) {
+  for (const child of node.children) child.ariaHidden = true;
+  return Object.assign(node, { role: "img", ariaLabel: parts.filter(Boolean).join(", ") });
+}
+
 const rankOf = (code) => table.ranks[code.slice(0, -1)] ?? code.slice(0, -1);
 const nameOf = (seat) => (seat === table.view.seat ? says.you : table.names[seat]);
 const offered = () => (offline ? [] : table.moves);
 const movesWith = (...codes) => offered().filter((move) => codes.every((code) => table.cards[move].includes(code)));
 const seatNode = (seat) => document.querySelector(`.seat[data-seat="${seat}"]`);
+const isSwap = (move) => / swap /.test(move);
 const play = (move) => send({ move, game: table.game, ply: table.view.ply });
 
 function card(code, extra = "", tag = "span") {
   const suit = code.at(-1), trump = suit === table.view.trump ? "trump" : "";
   const corner = el("b", "", `${rankOf(code)}\n${SIGNS[suit]}`);
   const node = el(tag, `card ${suit} ${trump} ${extra}`, corner, el("i", "", SIGNS[suit]));
+  for (const child of node.children) child.ariaHidden = true;
   node.dataset.card = code;
   return node;
 }
@@ -79,6 +94,7 @@ function seatBox(seat) {
     el("span", `role ${role}`, says[role] ?? partner), el("span", "clock"));
   box.dataset.seat = seat;
   box.title = partner;
+  named(box, nameOf(seat), partner, says.cards(v.hand_sizes[seat]), says[role]);
   box.classList.toggle("friend", friend);
   box.classList.toggle("gone", role === "left");
   box.classList.toggle("waiting", v.waiting_for.includes(seat));
@@ -103,7 +119,14 @@ function drawPiles() {
   $("stock").replaceChildren(turnedUp, v.stock_size > 1 ? el("span", "card back") : "",
     el("span", "", `${SIGNS[v.trump]} ${table.trump}`), el("span", "", `${says.stock}: ${v.stock_size}`));
   $("stock").title = `${says.trump}: ${table.trump}`;
+  named($("stock"), $("stock").title, `${says.stock}: ${v.stock_size}`, v.stock_size && `${says.turnedUp}: ${table.card_names[v.trump_card]}`);
   $("discard").replaceChildren(el("span", "", `${says.discard}: ${v.discard_size}`));
+}
+
+function pairBox({ attack, defense }) {
+  const by = table.view.players > 2 && attack in table.laid_by ? nameOf(table.laid_by[attack]) : "";
+  const box = el("div", defense ? "pair" : "pair open", card(attack), defense ? card(defense) : "", by && el("span", "by", by));
+  return named(box, table.card_names[attack], defense ? `${says.beaten} ${table.card_names[defense]}` : says.open);
 }
 
 // Returns the cards that were not on the table before.
@@ -114,10 +137,8 @@ function drawPairs() {
   const taken = ended && ended.taken_by !== null;
   const pairs = taken && ended.taken_by === v.seat ? [] : (ended ?? v).table;
   const cardsLying = () => [...$("pairs").querySelectorAll(".card")], before = cardsLying().map((node) => node.dataset.card);
-  const tag = (code) => (v.players > 2 && code in table.laid_by ? el("span", "by", nameOf(table.laid_by[code])) : "");
-  $("pairs").replaceChildren(...pairs.map(({ attack, defense }) =>
-    el("div", defense ? "pair" : "pair open", card(attack), defense ? card(defense) : "", tag(attack))));
-  $("pairs").classList.toggle("cleared", Boolean(taken || (ended && !v.outcome)));
+  $("pairs").replaceChildren(...pairs.map(pairBox));
+  $("pairs").ariaHidden = $("pairs").classList.toggle("cleared", Boolean(taken || (ended && !v.outcome)));
   return table.fresh ? [] : cardsLying().filter((node) => !before.includes(node.dataset.card));
 }
 
@@ -130,9 +151,12 @@ function flyIn(node) {
 
 function drawNotes() {
   $("late").textContent = table.late;
-  $("rules").textContent = table.rules;
-  const losses = seatsFromMine().map((seat) => `${nameOf(seat)}\u00a0–\u00a0${table.tally[seat]}`);
-  $("tally").textContent = table.tally.some(Boolean) ? `${says.tally}: ${losses.join(", ")}` : "";
+  // A phone has no room for the log, so it shows the last move, or before the first the rules.
+  const latest = table.latest || ($("log").querySelector(".deal")?.textContent ?? table.rules);
+  $("latest").textContent = table.late.endsWith(latest) ? "" : latest;
+  $("latest").classList.toggle("rules", latest === table.rules);
+  const losses = seatsFromMine().filter((seat) => table.tally[seat]).map((seat) => `${nameOf(seat)} – ${table.tally[seat]}`.replaceAll(" ", "\u00a0"));
+  $("tally").textContent = losses.length ? `${says.tally}: ${losses.join(", ")}` : "";
 }
 
 // Tied players share a place, and the next place skips as many: 1, 2, 2, 4.
@@ -146,18 +170,24 @@ function drawPlaces() {
 
 function drawLog() {
   const lines = table.log.map((line, at) => el("li", table.log_kinds[at], line));
+  $("rules").textContent = table.rules;
   if (table.fresh) $("log").replaceChildren();
   $("log").append(...lines);
   $("log").scrollTop = $("log").scrollHeight;
-  // A phone shows one line: the last move, or else whatever was last.
-  const latest = [...$("log").querySelectorAll(".moved, .deal")].at(-1);
-  $("latest").textContent = latest?.textContent === table.late ? "" : latest?.textContent ?? table.rules;
 }
 
-// A card with one use is played at once. Any other joins the selection, or else starts a new one.
+// The log is hidden on a phone, so a screen reader gets its own copy. The status line tells the result.
+function speak() {
+  const news = table.fresh ? [$("stock").ariaLabel, table.latest] : table.log.filter((_, at) => table.log_kinds[at] !== "game_ended");
+  if (table.fresh) $("spoken").replaceChildren();
+  $("spoken").append(...news.filter(Boolean).map((line) => el("p", "", line)));
+  while ($("spoken").children.length > SPOKEN_LINES) $("spoken").firstChild.remove();
+}
+
+// A card with one use is played at once, unless that is a swap. Any other joins the selection, or else starts a new one.
 function tapCard(code) {
   const moves = movesWith(code);
-  if (moves.length === 1) {
+  if (moves.length === 1 && !isSwap(moves[0])) {
     chosen = [];
     play(moves[0]);
   } else if (chosen.includes(code)) {
@@ -168,33 +198,40 @@ function tapCard(code) {
   drawControls();
 }
 
+function cardButton(code) {
+  const node = Object.assign(card(code, "", "button"), { onclick: () => tapCard(code) });
+  node.append(el("span", "for-ears"));
+  return node;
+}
+
 function drawControls() {
   const v = table.view, hadFocus = document.activeElement.closest("#hand, #actions");
   const trumpsLast = v.hand.toSorted((a, b) => a.endsWith(v.trump) - b.endsWith(v.trump));
-  const makeCard = (code) => Object.assign(card(code, "", "button"), { onclick: () => tapCard(code) });
-  for (const node of keepButtons($("hand"), trumpsLast, makeCard)) {
+  for (const node of keepButtons($("hand"), trumpsLast, cardButton)) {
     const code = node.dataset.card, transfers = movesWith(code).some((move) => / (transfer|show) /.test(move));
     node.disabled = !movesWith(code).length;
     node.ariaPressed = node.classList.toggle("chosen", chosen.includes(code));
     node.classList.toggle("transfers", transfers);
-    node.classList.toggle("trump", code.endsWith(v.trump));
-    node.ariaLabel = rankOf(code) + SIGNS[code.at(-1)] + (transfers ? `, ${says.transfers}` : "");
+    const trump = node.classList.toggle("trump", code.endsWith(v.trump));
+    node.lastChild.textContent = [table.card_names[code], trump && says.isTrump, transfers && says.transfers].filter(Boolean).join(", ");
   }
   $("hand").classList.toggle("choosing", offered().length > 0);
 
-  const plain = offered().filter((move) => !table.cards[move].length);
+  const plain = offered().filter((move) => isSwap(move) || !table.cards[move].length);
   const selected = chosen.length ? movesWith(...chosen).filter((move) => table.cards[move].length === chosen.length) : [];
   const dealAgain = v.outcome && v.seat !== null && !offline ? ["deal"] : [];
   const makeAction = (key) => Object.assign(el("button", plain.includes(key) ? "plain" : ""), {
     onclick: () => (key === "deal" ? send({ deal_after: table.game }) : play(key)),
   });
-  const actions = keepButtons($("actions"), [...selected, ...plain, ...dealAgain], makeAction);
+  const actions = keepButtons($("actions"), [...new Set([...selected, ...plain, ...dealAgain])], makeAction);
   for (const node of actions) node.textContent = table.labels[node.dataset.key] ?? says.deal;
   $("actions").classList.toggle("many", actions.length > 3);
 
   $("level").value = table.level;
-  $("level").hidden = v.seat === null || Boolean(offline);
-  $("resign").hidden = $("level").hidden || Boolean(v.outcome) || [...v.out, ...table.left].includes(v.seat);
+  const seated = v.seat !== null && !offline;
+  $("level").hidden = !seated || !table.bots;
+  $("resign").hidden = !seated || Boolean(v.outcome) || [...v.out, ...table.left].includes(v.seat);
+  $("resign").textContent = v.rules.allow_leaving ? says.leave : says.resign;
   $("hand").classList.toggle("gone", table.left.includes(v.seat));
   fit();
   const focused = document.activeElement;
@@ -249,7 +286,11 @@ function refuse(text) {
 }
 
 function receive(message) {
-  if (message.type === "refused") return refuse(message.text);
+  if (message.type === "refused") {
+    if (table) $("level").value = table.level;
+    return refuse(message.text);
+  }
+  if (!["clock", "table"].includes(message.type)) return;
   clock = { timed: message.timed ?? [], deadline: Date.now() + 1000 * message.seconds };
   if (message.type === "clock") return drawTurn();
   table = message;
@@ -260,6 +301,7 @@ function receive(message) {
   drawSeats();
   drawPiles();
   drawPlaces();
+  speak();
   const arrived = drawPairs();
   refuse(undefined);
   drawControls();
@@ -292,12 +334,14 @@ function connectToParent() {
 }
 
 // One gesture is one move. The second half of a double click or tap may land on a new button.
+// So may a second press of a key, because the focus moves on from a button that has been used.
 let lastClick = { time: -Infinity };
 $("hand").parentElement.addEventListener("click", (event) => {
-  const { timeStamp: time, clientX: x, clientY: y, detail } = event;
-  const samePlace = !detail || Math.hypot(x - lastClick.x, y - lastClick.y) < 16;
+  const { timeStamp: time, clientX: x, clientY: y, detail, target } = event, last = lastClick.target;
+  const sameFocus = target === last || !last?.isConnected || last.disabled;
+  const samePlace = detail ? Math.hypot(x - lastClick.x, y - lastClick.y) < 16 : sameFocus;
   if (samePlace && time - lastClick.time < (detail > 1 ? 600 : 350)) event.stopPropagation();
-  else lastClick = { time, x, y };
+  else lastClick = { time, x, y, target };
 }, { capture: true });
 onkeydown = (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -307,9 +351,10 @@ document.documentElement.lang = lang;
 document.title = document.querySelector("h1").textContent = says.title;
 $("level").append(...["easy", "medium", "hard"].map((level) => new Option(says[level], level)));
 $("level").onchange = () => send({ level: $("level").value });
-$("resign").textContent = says.resign;
-$("resign").onclick = () => confirm(says.sure) && !offline && send({ resign: table.game });
-$("places").ariaLabel = says.places;
+$("resign").onclick = () => confirm(table.view.rules.allow_leaving ? says.sureToLeave : says.sure) && !offline && send({ resign: table.game });
+const labels = { places: says.places, level: says.level, hand: says.hand, pairs: says.table, clock: says.clock, side: says.more };
+$("hand").parentElement.ariaLabel = says.title;
+for (const [id, label] of Object.entries(labels)) $(id).ariaLabel = label;
 $("more").textContent = says.more;
 $("more").onclick = () => {
   $("more").ariaExpanded = $("more").ariaExpanded !== "true";

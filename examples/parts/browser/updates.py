@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from durak_rules import (
     BoutEnded,
+    Card,
     CardSet,
     Event,
     Move,
@@ -35,6 +36,7 @@ class Subscriber:
     game: int = 0
     steps: int = 0
     level: str = ""
+    absent: tuple[int, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -44,20 +46,24 @@ class Subscriber:
             for seat in range(host.state.players)
         ]
 
-    def tell(self, value: Event | Outcome | Rules | Suit | View) -> str:
+    def tell(self, value: Card | Event | Outcome | Rules | Suit | View) -> str:
         return describe(value, self.lang, names=self.names, you=self.seat)
 
     def is_behind(self) -> bool:
-        return (self.game, self.steps, self.level) != self.progress()
+        return (self.game, self.steps, self.level, self.absent) != self.progress()
 
-    def progress(self) -> tuple[int, int, str]:
-        return self.host.number, len(self.host.steps), self.host.settings.level
+    def progress(self) -> tuple[int, int, str, tuple[int, ...]]:
+        host, here = self.host, {self.seat, *self.host.settings.opened}
+        absent = (
+            seat for seat in host.state.waiting_for if not (host.is_bot(seat) or seat in here)
+        )
+        return host.number, len(host.steps), host.settings.level, tuple(absent)
 
     def update(self) -> Message:
         """Return the table as it is now, with the part of the log that has not been sent."""
         host, lang, fresh = self.host, self.lang, self.game != self.host.number
         steps = host.steps if fresh else host.steps[self.steps :]
-        self.game, self.steps, self.level = self.progress()
+        self.game, self.steps, self.level, self.absent = self.progress()
 
         seen = view(host.state, self.seat, memory=False)
         events = steps[-1].events_for(self.seat) if steps and not fresh else ()
@@ -66,10 +72,13 @@ class Subscriber:
             log.insert(0, ("deal", self.tell(view(host.record.start, self.seat))))
         losses = host.tally + Counter(seen.outcome.losers if seen.outcome else ())
         moves = {format_move(move): move for move in seen.legal_moves}
+        laid = cards_to_draw(seen, events)
+        shown = seen.hand | laid | CardSet(filter(None, [seen.trump_card]))
         return {
             "type": "table",
             "game": self.game,
             "level": self.level,
+            "bots": any(map(host.is_bot, range(seen.players))),
             "names": self.names,
             "view": to_dict(seen),
             "events": list(map(to_dict, events)),
@@ -77,7 +86,9 @@ class Subscriber:
             "log": [line for _, line in log],
             "log_kinds": [kind for kind, _ in log],
             "late": self.lateness(seen),
-            "laid_by": who_laid(cards_to_draw(seen, events), host.record.moves),
+            "latest": self.tell(Moved(host.record.moves[-1])) if host.record.moves else "",
+            "laid_by": who_laid(laid, host.record.moves),
+            "card_names": {card.code: self.tell(card) for card in shown},
             "moves": list(moves),
             "labels": {text: label(move, lang, view=seen) for text, move in moves.items()},
             "cards": {text: [card.code for card in cards_of(move)] for text, move in moves.items()},
@@ -89,10 +100,15 @@ class Subscriber:
             },
             "trump": self.tell(seen.trump),
             "rules": self.tell(seen.rules),
-            "turn": self.tell(seen),
+            "turn": self.turn(seen),
             "result": seen.outcome and self.tell(seen.outcome),
             "tally": [losses[seat] for seat in range(seen.players)],
         }
+
+    def turn(self, seen: View) -> str:
+        if self.absent and self.seat not in seen.waiting_for:
+            return TABLE[self.lang]["absent"].format(self.names[self.absent[0]])
+        return self.tell(seen)
 
     def log_of(self, step: Step) -> list[tuple[str, str]]:
         """Return the kind of each of the step's events, and its sentence."""
@@ -106,13 +122,18 @@ class Subscriber:
         return TABLE[self.lang]["late"].format(self.tell(event)) if late else self.tell(event)
 
     def lateness(self, seen: View) -> str:
-        """Tell of a player whose last move was made by the clock: this one, or else the latest."""
+        """Tell of a player whose last move was made by the clock, unless its bout has ended.
+
+        If there are several, it is this player, or else the latest.
+        """
         moves = zip(self.host.record.moves, self.host.steps, strict=False)
         last_steps = {move.seat: step for move, step in moves}
         late = {
             seat: step
             for seat, step in last_steps.items()
-            if step.state.ply in self.host.late and (seat == self.seat or seat not in seen.out)
+            if step.state.ply in self.host.late
+            and step.state.table
+            and step.state.bout == seen.bout
         }
         if not late:
             return ""

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
 from aiogram import Bot
@@ -26,6 +27,14 @@ Rows = list[list[tuple[str, str]]]  # each button's label and data
 T = TypeVar("T")
 
 
+def as_text(line: str) -> str:
+    """Stop Telegram from making commands and links of cards and names, such as 9♣/J♥ or a.com.
+
+    It does that even in plain text. An invisible word joiner after the sign prevents it.
+    """
+    return re.sub(r"[/@#$.](?=\w)", "\\g<0>\N{WORD JOINER}", line)
+
+
 async def with_retries(request: Callable[[], Awaitable[T]]) -> T:
     """Try again after an outage, or when Telegram says to wait. Raise the last attempt's error."""
     for pause in PAUSES:
@@ -43,7 +52,7 @@ class Delivery:
         self.bot = bot
         self.blocked: set[str] = set()  # the users who have blocked the bot
 
-    async def send(self, user: str, lines: list[str], rows: Rows | None = None) -> None:
+    async def send(self, user: str, lines: Iterable[str], rows: Rows | None = None) -> None:
         """Send plain text, so that no name is read as markup. Buttons go under the last part."""
         parts: list[str] = []
         for line in lines:

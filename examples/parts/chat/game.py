@@ -73,7 +73,7 @@ class ChatGame:
         return [*found[page * PAGE : (page + 1) * PAGE], turn]
 
     def press(self, user: str, data: str) -> News:
-        """Handle a button, and return the lines for each user. Ignore a forged or old button."""
+        """Handle a button, and return the lines for each user. Ignore a forged or repeated one."""
         key, _, rest = data.partition(":")
         ply, _, text = rest.partition(":")
         now = self.state
@@ -87,7 +87,10 @@ class ChatGame:
                 return {user: [self.board(user)]}
         try:
             move = parse_move(text, self.seats[user], rules=now.rules)
-            return {} if is_stale(move, seen=seen, now=now) else self.play(move)
+            if not is_stale(move, seen=seen, now=now):
+                return self.play(move)
+            repeated = move in self.record.moves[seen.ply - self.record.start.ply :]
+            return {} if repeated else {user: [CHAT[self.lang_of(user)]["stale"]]}
         except IllegalMoveError as error:
             return {user: [describe(error, self.lang_of(user))]}
         except DurakError:

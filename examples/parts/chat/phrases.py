@@ -4,8 +4,8 @@ CHAT = {
     "en": {
         "help": "/start opens a table, or shows yours again. Move with the buttons, or type:"
         " 7s, take. /resign gives up this game. /leave gives your seat to a bot. /ru — по-русски.",
-        "lobby": "{rules}\nSeats: {seats}. Here: {people}.\n{level} fill the rest.\nInvite a"
-        " friend: {link}",
+        "lobby": "{rules}\nSeats: {seats}. Here: {people}.\n{bots}Invite a friend: {link}",
+        "bots": "{} fill the rest.\n",
         "deal": "Deal",
         "easy": "Easy bots",
         "medium": "Medium bots",
@@ -15,14 +15,15 @@ CHAT = {
         "left": "You have left the table. /start opens a new one.",
         "gone": "{} has left, and a bot takes the seat.",
         "partners": "Friends play on one team",
+        "stale": "The table changed. Choose again.",
         "late": "Time ran out. {}",
         "unsaved": "The game cannot be saved ({}), so nothing has changed.",
     },
     "ru": {
         "help": "/start — открыть стол или вернуться к своему. Нажимайте кнопки или пишите ходы:"
         " 7п, беру. /resign — сдаться. /leave — уступить место боту. /en — in English.",
-        "lobby": "{rules}\nМест: {seats}. За столом: {people}.\n{level} займут"
-        " свободные места.\nПозвать друга: {link}",
+        "lobby": "{rules}\nМест: {seats}. За столом: {people}.\n{bots}Позвать друга: {link}",
+        "bots": "{} займут свободные места.\n",
         "deal": "Сдать карты",
         "easy": "Слабые боты",
         "medium": "Средние боты",
@@ -32,6 +33,7 @@ CHAT = {
         "left": "Вы вышли из-за стола. Новый стол: /start.",
         "gone": "{} уходит из-за стола. Дальше играет бот.",
         "partners": "Друзья играют в одной команде",
+        "stale": "На столе что-то изменилось. Выберите ход снова.",
         "late": "Время вышло. {}",
         "unsaved": "Не удалось сохранить партию ({}), поэтому ничего не изменилось.",
     },

@@ -78,6 +78,10 @@ class Room:
         return not self.playing and 0 < len(self.names) < self.players
 
     @property
+    def has_bots(self) -> bool:
+        return len(self.names) < self.players
+
+    @property
     def friends_are_partners(self) -> bool:
         return self.partners and self.rules.teams
 
@@ -94,10 +98,9 @@ class Room:
         def switch(text: str, name: str, on: bool) -> list[tuple[str, str]]:
             return [button(text, name, "off" if on else "on", on)]
 
-        rows = [
-            [button(n, "players", n, n == self.players) for n in range(2, 9)],
-            [button(CHAT[lang][level], "level", level, level == self.level) for level in LEVELS],
-        ]
+        rows = [[button(n, "players", n, n == self.players) for n in range(2, 9)]]
+        if self.has_bots:
+            rows.append([button(CHAT[lang][it], "level", it, it == self.level) for it in LEVELS])
         for name, value in OFFERED.items():
             on = getattr(self.rules, name) == value
             rows.append(switch(option_label(name, value, lang), name, on))

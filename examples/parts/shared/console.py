@@ -1,6 +1,7 @@
 """What the two terminal programs share: the console's encoding, commands, and saved games."""
 
 import io
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +15,17 @@ def use_utf8() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):  # the only kind of stream with `reconfigure`
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def run(main: Callable[[], None]) -> None:
+    """Run a program, and stop quietly if the reader of its output goes away, as `head` does."""
+    try:
+        main()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes the output once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise SystemExit(1) from None
 
 
 def command_in(line: str) -> list[str]:

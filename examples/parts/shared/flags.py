@@ -27,7 +27,7 @@ def explanation(option: str) -> str:
     """Return what the documentation of Rules says about an option, reworded for flags."""
     entry = re.search(rf":param {option}:(.*?)\n\s*:", Rules.__doc__ or "", re.DOTALL)
     words = entry[1] if entry else ""  # `python -OO` removes docstrings
-    words = words.replace("``None``", "'none'")
+    words = re.sub(r":\w+:`~?(.*?)`", r"\1", words).replace("``None``", "'none'")
     return re.sub(r"``(\w+)``", lambda name: flag_for(name[1]), words)
 
 

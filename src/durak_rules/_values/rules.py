@@ -135,9 +135,9 @@ class Rules(Immutable):
     :param redeal: Whether the cards are dealt again if a hand has five or more of one suit.
     :param spades_by_spades: Whether a spade can be beaten only by a higher spade, never by a trump
         of another suit.
-    :param epaulettes: Whether :attr:`Outcome.epaulettes` records a final attack made only of the
-        deck's lowest rank.
-    :param allow_leaving: Whether a player may :class:`Leave` in mid-game while the others play on.
+    :param epaulettes: Whether the result records a final attack made only of the deck's lowest
+        rank, which is a traditional insult.
+    :param allow_leaving: Whether a player may leave in mid-game while the others play on.
     :param allow_cheating: Whether the host may let a wrong throw-in or cover through with
         :func:`cheat`, for the other players to catch.
     :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
