@@ -308,8 +308,8 @@ def mutation(session: nox.Session) -> None:
 def build(session: nox.Session) -> None:
     """Build dist/, check it, and test the unpacked sdist with the oldest attrs."""
     shutil.rmtree("dist", ignore_errors=True)
-    (attrs,) = PROJECT["project"]["dependencies"]
-    session.install(*groups("build", "tests"), attrs.replace(">=", "=="))
+    (oldest,) = re.findall(r"attrs>=([\d.]+)", PROJECT["project"]["dependencies"][0])
+    session.install(*groups("build", "tests"), f"attrs=={oldest}")
     session.run("python", "-m", "build", env={"HATCH_BUILD_HOOKS_ENABLE": None}, silent=True)
     session.run("twine", "check", "--strict", *Path("dist").glob("durak_rules-*"))
 

@@ -227,10 +227,9 @@ class Adviser:
                 print(f"{worth:>10}  {self.advice(seen, move)}")
 
     def advice(self, seen: View, move: Move) -> str:
-        if not isinstance(move, Pass):
-            return label(move, self.lang, view=seen)
-        # Given a view, a Russian label may be «Бито», which here would end the bout for everyone.
-        return label(move, self.lang) if seen.seat in seen.waiting_for else self.says["hold_back"]
+        if isinstance(move, Pass) and seen.seat not in seen.waiting_for:
+            return self.says["hold_back"]
+        return label(move, self.lang, view=seen)
 
     def save(self, path: Path) -> None:
         saving.write(path, json.dumps([to_dict(seen) for seen in self.views]))

@@ -41,7 +41,7 @@ RELEASES = {
     for folder in sorted(DATA.glob("release-*"))
 }
 # Whatever no snapshot has yet belongs to the coming release.
-COMING = "2.0"
+COMING = "2.1"
 
 
 def parameters(value):

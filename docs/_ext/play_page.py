@@ -5,6 +5,7 @@ The build needs no network. Pyodide is fetched by the reader's browser, from ``p
 
 import contextlib
 import json
+import os
 import shutil
 import tempfile
 import zipfile
@@ -45,6 +46,7 @@ def house_rules() -> str:
     for option in attrs.fields(Rules):
         for value in choices(option):
             words = text.option_label(option.name, value)
+            words += " (no transfers)" if option.name == "transfer" else ""
             boxes.append(
                 f'<label><input type="checkbox" name="{option.name}"'
                 f' value="{escape(json.dumps(value))}">'
@@ -78,6 +80,7 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
     shutil.copytree(Path(__file__).parent / "play", folder, dirs_exist_ok=True)
     for path in EXAMPLES.glob(PAGE):
         shutil.copy(path, folder)
+    os.environ["HATCH_BUILD_NO_HOOKS"] = "1"  # a browser needs the pure build
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(ROOT):
         shutil.copy(Path(scratch, build_wheel(scratch)), folder / "durak_rules.whl")
     with zipfile.ZipFile(folder / "host.zip", "w", zipfile.ZIP_DEFLATED) as archive:

@@ -194,3 +194,10 @@ def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(
             page.wait_for_timeout(200)
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator("#play-table")).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_search_answers_why_a_move_was_refused(address):
+    with opened() as page:
+        page.goto(address.replace("play.html", "search.html?q=why+was+my+move+refused"))
+        expect(page.locator(".search-summary")).to_contain_text("Search finished")
+        assert "why_illegal" in " ".join(page.locator("ul.search li > a").all_inner_texts()[:3])

@@ -22,12 +22,12 @@ def test_every_flag_says_what_it_does(name, monkeypatch):
         program.main()
 
 
-def test_a_house_rule_is_explained_whole_and_names_other_rules_as_flags():
+def test_a_house_rule_is_explained_and_names_other_rules_as_flags():
     parser = argparse.ArgumentParser(formatter_class=argparse.RawTextHelpFormatter)
     add_rule_flags(parser)
     assert (
-        "--first-bout-limit N|none The most attack cards in the first bout."
-        " With 'none', only --bout-limit applies. (default: None) --first-bout-transfer"
+        "--first-bout-limit N|none The most attack cards in the first bout,"
+        " or 'none' for --bout-limit. (default: None) --first-bout-transfer"
     ) in " ".join(parser.format_help().split())
 
 

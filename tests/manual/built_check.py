@@ -1,7 +1,10 @@
 """The built manual, as its reader sees it. ``nox -s docs`` builds it and then runs this."""
 
+import code
+import doctest
 import os
 import re
+import traceback
 from enum import Enum
 from pathlib import Path
 
@@ -89,3 +92,36 @@ def test_every_member_is_explained_and_whatever_came_later_says_when(name):
             said = explanation(f"{name}.{member.name}")
             assert said
             assert (f"Added in version {since}" in said) == (since != added_in(name))
+
+
+class Prompt(code.InteractiveConsole):
+    """Python's own prompt, which is stricter than doctest: an empty line ends a class."""
+
+    failed = False
+
+    def showtraceback(self, *_, **__):
+        self.failed = traceback.format_exc()
+
+    showsyntaxerror = showtraceback
+
+    def type_in(self, source):
+        """Return the traceback, if there was one."""
+        self.failed = False
+        for line in [*source.splitlines(), ""]:
+            self.push(line)
+        return self.failed
+
+
+@pytest.mark.parametrize("page", sorted(HTML.rglob("*.html")), ids=lambda page: page.stem)
+def test_a_page_runs_when_its_visible_code_is_typed_at_a_prompt(page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("builtins._", None, raising=False)  # the prompt sets it
+    prompt = Prompt({"__name__": "__console__", "input": lambda question: "2"})
+    blocks = BeautifulSoup(page.read_text(encoding="utf-8"), "html.parser").select(
+        ".doctest pre, .highlight-pycon pre, .highlight-python pre"
+    )
+    for text in [block.text for block in blocks if '"__main__"' not in block.text]:
+        examples = doctest.DocTestParser().get_examples(text) or [doctest.Example(text, "")]
+        for example in examples:
+            error = prompt.type_in(example.source)
+            assert bool(error) == bool(example.exc_msg), f"{example.source}{error}"

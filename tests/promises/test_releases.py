@@ -7,7 +7,7 @@ import pytest
 from tests.helpers import DATA
 from tests.promises.snapshot import digests, interface
 
-RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0"]
+RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0", "release-2.0.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 
 
@@ -68,7 +68,7 @@ def test_only_a_new_parameter_with_a_default_is_no_break(new, broken):
 
 
 @pytest.mark.parametrize(
-    "game", [game for release in RELEASES for game in stored(release, "games.json")]
+    ("release", "game"), [(each, game) for each in RELEASES for game in stored(each, "games.json")]
 )
-def test_a_seeded_game_gives_the_same_bytes(game):
-    assert digests(**game["table"], list_leaves=True) == game["digests"]
+def test_a_seeded_game_gives_the_same_bytes(release, game):
+    assert digests(**game["table"], list_leaves=release == "release-1.2.0") == game["digests"]

@@ -12,6 +12,7 @@ import pytest
 from durak_rules import (
     Event,
     Outcome,
+    Reason,
     Record,
     Rules,
     State,
@@ -24,6 +25,7 @@ from durak_rules import (
     parse_move,
     parse_record,
     to_dict,
+    why_illegal,
 )
 from tests.helpers import DATA, codes, hands
 
@@ -31,6 +33,7 @@ FOLDER = DATA / "format-1"
 GAMES = ["teams-swap-epaulettes", "house-rules", "finished-with-epaulettes"]
 GAMES += ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
 GAMES += ["leaving", "leaving-from-mid-bout", "leaving-stalled"]
+GAMES += ["cheating", "cheating-from-mid-bout"]
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, State, View, Outcome, Record)}
 
 
@@ -62,6 +65,17 @@ def test_a_record_opens_as_the_same_game_and_ends_in_the_same_state(game):
     (_, record), (_, final), *_ = stored_values(game)
     assert parse_record(read(f"{game}.durak")) == record
     assert record.final == final
+
+
+def test_a_record_keeps_its_cheats():
+    cheats = parse_record(read("cheating.durak")).cheats
+    assert list(map(format_move, cheats)) == ["0 defend 6C on 7S", "1 attack JD"]
+
+
+def test_a_restricted_view_stays_restricted():
+    ((data, seen),) = stored_values("restricted-view")
+    assert why_illegal(seen, parse_move("1 transfer 7S")) is Reason.HOUSE_RULE
+    assert to_dict(seen) == data
 
 
 def test_move_text_and_action_numbers():

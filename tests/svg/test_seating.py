@@ -107,3 +107,10 @@ def test_a_long_result_wraps_and_names_every_loser(lang):
     lines = [text.text for text in heading]
     assert len(lines) > 1
     assert set(re.findall(r"(\d)W", " ".join(lines))) == set("0246")
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_every_label_can_be_read_on_a_phone(players):
+    root = ElementTree.fromstring(render(new_game(players, Rules(deck_size=52), seed=1)))
+    smallest = min(int(text.get("font-size")) for text in root.iter(f"{SVG}text"))
+    assert smallest * 358 / int(root.get("width")) >= 11  # a screen of 390 pixels, less margins

@@ -87,6 +87,17 @@ def test_a_russian_prompt_uses_the_word_on_its_button(answer, word):
     assert describe(seen, "ru") == f"Игрок 0 подкидывает или говорит «{word}»."
 
 
+@pytest.mark.parametrize("order", ["in_turn", "free", "attacker_first"])
+def test_only_the_pass_that_ends_the_bout_has_the_russian_word_for_beaten(order):
+    rules = Rules(throw_in_order=order)
+    state = position(hands=["7D", "9C", "9H"], table=[("7C", "8C")], trump="S", rules=rules)
+    assert label(Pass(0), "ru", view=view(state, 0)) == "Пас"
+    assert "бито" not in describe(view(state, 0), "ru")
+    last = view(play(state, "0 pass"), 2)
+    assert label(Pass(2), "ru", view=last) == "Бито"
+    assert describe(last, "ru", you=2) == "Подкиньте или скажите «бито»."
+
+
 def test_a_player_who_may_throw_in_out_of_turn_is_told_so():
     rules = Rules(throw_in_order="free")
     state = position(hands=["7D", "8C 9C", "9H"], table=[("7C", None)], trump="S", rules=rules)

@@ -6,6 +6,7 @@ from .._base.checks import expect
 from .._bits.cards import members
 from .._engine.assembly import assemble
 from .._engine.position import Position
+from .._engine.turn import queue
 from .hidden_cards import deal_out, keep_swap_open, unseen_cards, unseen_in_order
 from .state import State, state_of
 from .view import View
@@ -39,6 +40,11 @@ def sample_state(view: View, rng: Random) -> State:
 def any_position_for(view: View) -> Position:
     """Any position that gives this view: enough for questions that hidden cards cannot affect."""
     return completed(view, unseen_in_order(view._position, view._knowledge))
+
+
+def pass_ends_the_bout(view: View, seat: int) -> bool:
+    """Whether every card is beaten, and this seat is the last one left to be asked."""
+    return bool(view.table) and not view.unbeaten and queue(any_position_for(view)) == (seat,)
 
 
 def completed(view: View, unseen: bytes) -> Position:

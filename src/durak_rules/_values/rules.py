@@ -100,46 +100,33 @@ class Rules(Immutable):
     >>> attrs.evolve(rules, deck_size=52)
     Rules(transfer=False, deck_size=52)
 
-    :param transfer: Whether the defender may pass the attack on to the next player, by adding a
-        card of the same rank.
-    :param trump_show: Whether the defender may also transfer by only showing the trump of that
-        rank. It needs ``transfer``.
-    :param first_bout_limit: The most attack cards in the first bout. With ``None``, only
-        ``bout_limit`` applies.
+    The manual's page "The rules" has the full rule for each option.
+
+    :param transfer: Whether the defender may pass the attack on to the next player.
+    :param trump_show: Whether only showing a trump is enough to transfer.
+    :param first_bout_limit: The most attack cards in the first bout, or ``None`` for
+        ``bout_limit``.
     :param first_bout_transfer: Whether transfers are allowed in the first bout.
-    :param first_bout_until_discard: Whether the two options for the first bout stay in force until
-        some cards have been discarded.
-    :param bout_limit: The most attack cards in a bout. With ``None``, only the size of the
-        defender's hand limits the attack.
+    :param first_bout_until_discard: Whether the first bout's options last until the first discard.
+    :param bout_limit: The most attack cards in a bout, or ``None`` for no fixed limit.
     :param throwers: Who may throw in, that is, add cards to an attack.
     :param throw_in_order: Whether players throw in one at a time or whenever they like.
-    :param throw_in_after_take: Whether players may still throw in after the defender has decided to
-        take.
-    :param multi_card: Whether one attack or transfer may play several cards of the same rank.
-    :param allow_draw: Whether the game is a draw when the last players go out in the same bout. If
-        not, the last defender loses.
+    :param throw_in_after_take: Whether players may throw in after the defender decides to take.
+    :param multi_card: Whether one move may play several cards of the same rank.
+    :param allow_draw: Whether a game may end in a draw.
     :param next_lead: Who attacks first in the next game.
-    :param deck_size: The number of cards, a multiple of 4 from 20 to 52. A smaller deck keeps the
-        highest ranks.
-    :param hand_size: How many cards each player is dealt, and draws up to after a bout.
-    :param stall_limit: How many idle bouts in a row end the game with no loser. A bout is idle if
-        the defender takes and nobody draws. With ``None``, a game can go on forever.
-    :param teams: Whether the even seats play as a team against the odd seats. It needs 4, 6 or 8
-        players.
-    :param partner_stands_in: Whether a partner takes the turns of a player who is out. If not, that
-        player is skipped. Turning it off needs ``teams``.
-    :param trump_swap: Whether the holder of the deck's lowest trump may exchange it for the
-        turned-up card.
-    :param show_lowest_trump: Whether the first attacker reveals the lowest trump, which earned them
-        the first attack.
-    :param redeal: Whether the cards are dealt again if a hand has five or more of one suit.
-    :param spades_by_spades: Whether a spade can be beaten only by a higher spade, never by a trump
-        of another suit.
-    :param epaulettes: Whether the result records a final attack made only of the deck's lowest
-        rank, which is a traditional insult.
+    :param deck_size: The number of cards, a multiple of 4 from 20 to 52.
+    :param hand_size: The number of cards in a full hand.
+    :param stall_limit: How many bouts without progress end the game, or ``None`` for no limit.
+    :param teams: Whether the even seats play as a team against the odd seats.
+    :param partner_stands_in: Whether a partner takes the turns of a player who is out.
+    :param trump_swap: Whether the lowest trump may be exchanged for the turned-up card.
+    :param show_lowest_trump: Whether the first attacker reveals their lowest trump.
+    :param redeal: Whether to deal again if a hand has five or more of one suit.
+    :param spades_by_spades: Whether only a spade can beat a spade.
+    :param epaulettes: Whether the result records a final attack with the lowest rank.
     :param allow_leaving: Whether a player may leave in mid-game while the others play on.
-    :param allow_cheating: Whether the host may let a wrong throw-in or cover through with
-        :func:`cheat`, for the other players to catch.
+    :param allow_cheating: Whether the host may let a wrong card through with :func:`cheat`.
     :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
         *partner_stands_in* is off without *teams*.
 

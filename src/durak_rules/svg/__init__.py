@@ -16,8 +16,8 @@ from ._drawing import (
     CARD_WIDTH,
     CREAM,
     GOLD,
-    INK,
     back,
+    badge_row,
     box,
     clipped,
     empty_place,
@@ -25,20 +25,21 @@ from ._drawing import (
     group,
     label,
     suit_sign,
-    text_width,
     wrapped,
 )
 
 __all__ = ["render"]
 
-_WIDTH = 760
-_MARGIN = 20
+_WIDTH = 520
+_TEXT = 16  # with that width, it is 11 pixels high on a phone
+_MARGIN = 14
 _GAP = 10
 _INNER = _WIDTH - 2 * _MARGIN
-_SIDE_WIDTH = 165  # of a player who sits at the left or right edge
+_SIDE_WIDTH = 130  # of a player who sits at the left or right edge
+_NARROW = 200  # in a narrower panel, the role gets a line of its own
 _OTHERS_SCALE = 0.75  # the viewer's cards are drawn larger than the other players'
 _PAIR_WIDTH = 84
-_ROW_HEIGHT = 116
+_ROW_HEIGHT = 118
 _TEAM_COLORS = ("#d9b8ff", "#8fe3cf")
 _ROLE_COLORS = {"attacks": "#ffb08a", "defends": "#a5d2ff", "takes": "#a5d2ff", "fool": GOLD}
 
@@ -68,7 +69,7 @@ def render(
     :param names: The players' names, as a list in seat order or a mapping from seat to name. Names
         are escaped, and shortened if they do not fit. The default is "Seat 0", "Seat 1" and so on.
     :param lang: The language of the captions and the card faces: ``"en"`` or ``"ru"``.
-    :returns: The text of the SVG document. The picture is 760 pixels wide, and shrinks to fit a
+    :returns: The text of the SVG document. The picture is 520 pixels wide, and shrinks to fit a
         narrower page. Its height depends on the number of players and cards.
     :raises SetupError: If *lang* is neither English nor Russian.
     """
@@ -84,7 +85,7 @@ class _Picture:
         self.shows_all = isinstance(value, State)
         self.seen = seen = view(value, None) if isinstance(value, State) else value
         self.captions = Captions(seen, names, lang)
-        self.short_names = [clipped(self.captions.name(s), 14, 200) for s in range(seen.players)]
+        self.short_names = [clipped(self.captions.name(s), _TEXT, 200) for s in range(seen.players)]
         self.headline = self.captions.headline(self.short_names)
         self.face_up: Sequence[CardSet] = (
             value.hands
@@ -131,16 +132,17 @@ class _Picture:
         return face(card, self.captions.faces([card]))
 
     def heading(self) -> tuple[str, float]:
-        lines = wrapped(self.headline, 14, _INNER)
-        labels = [label(_INNER / 2, 13 + 18 * at, line, 14) for at, line in enumerate(lines)]
-        return "".join(labels), 18 * len(lines)
+        lines = wrapped(self.headline, _TEXT, _INNER)
+        labels = [label(_INNER / 2, 15 + 20 * at, line, _TEXT) for at, line in enumerate(lines)]
+        return "".join(labels), 20 * len(lines)
 
     def row(self, seats: list[int], full_width: float, scale: float) -> tuple[str, float]:
         width = (full_width - _GAP * (len(seats) - 1)) / len(seats)
         fans = [self.fan(seat, width - 2 * _GAP, scale) for seat in seats]
-        height = 54 + max(height for _, height in fans) + _GAP
+        top = 84 if width < _NARROW else 60
+        height = top + max(height for _, height in fans) + _GAP
         panels = [
-            group(at * (width + _GAP), 0, self.plate(seat, width, height) + group(_GAP, 54, fan))
+            group(at * (width + _GAP), 0, self.plate(seat, width, height) + group(_GAP, top, fan))
             for at, (seat, (fan, _)) in enumerate(zip(seats, fans, strict=True))
         ]
         return "".join(panels), height
@@ -148,23 +150,19 @@ class _Picture:
     def plate(self, seat: int, width: float, height: float) -> str:
         waited_for = seat in self.seen.waiting_for
         frame = f' stroke="{GOLD}" stroke-width="2.5"' if waited_for else ""
-        name = clipped(self.captions.name(seat), 15, width - 2 * _GAP)
+        name = clipped(self.captions.name(seat), _TEXT, width - _GAP)
         parts = [
             box(0, 0, width, height, 12, f'fill="#154b36"{frame}'),
-            label(width / 2, 21, name, 15, GOLD if waited_for else CREAM, ' font-weight="600"'),
+            label(width / 2, 22, name, _TEXT, GOLD if waited_for else CREAM, ' font-weight="600"'),
         ]
         badges = [(str(self.seen.hand_sizes[seat]), CREAM)]
         if self.seen.rules.teams:
             team = self.seen.team_of(seat)[0]
             badges.insert(0, (self.captions["teams"][team], _TEAM_COLORS[team]))
-        if role := self.captions.role(seat):
-            badges.append((self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7")))
-        widths = [text_width(text, 11) + 12 for text, _ in badges]
-        x = (width - sum(widths) - 4 * (len(badges) - 1)) / 2
-        for (text, color), wide in zip(badges, widths, strict=True):
-            parts.append(box(x, 29, wide, 17, 8.5, f'fill="{color}"'))
-            parts.append(label(x + wide / 2, 41.5, text, 11, INK, ' font-weight="600"'))
-            x += wide + 4
+        role = self.captions.role(seat)
+        roles = [(self.captions[role], _ROLE_COLORS.get(role, "#c3cfc7"))] if role else []
+        for at, line in enumerate([badges, roles] if width < _NARROW else [badges + roles]):
+            parts.append(badge_row(width / 2, 30 + 24 * at, line, _TEXT))
         return "".join(parts)
 
     def fan(self, seat: int, width: float, scale: float) -> tuple[str, float]:
@@ -194,16 +192,16 @@ class _Picture:
 
     def wide_middle(self) -> tuple[str, float]:
         """The cards in play, with the stock on their left and the discard pile on their right."""
-        pairs, height = self.pairs(_INNER + 36, 6)
+        pairs, height = self.pairs(_INNER + 12, 3)
         top = (height - _ROW_HEIGHT) / 2 + 6
-        piles = group(4, top, self.stock()) + group(_INNER - 74, top, self.discard())
+        piles = group(4, top, self.stock()) + group(_INNER - 84, top, self.discard())
         return pairs + piles, height
 
     def between(self, left: list[int], right: list[int]) -> tuple[str, float]:
         """Two columns of players, each listed from the top, and the middle of the table."""
         width = _INNER - 2 * (_SIDE_WIDTH + _GAP)
-        pairs, pairs_height = self.pairs(width, 4)
-        piles = group(60, 6, self.stock()) + group(width - 130, 6, self.discard())
+        pairs, pairs_height = self.pairs(width, 2)
+        piles = group(0, 6, self.stock()) + group(width - 80, 6, self.discard())
         middle = piles + group(0, _ROW_HEIGHT, pairs), _ROW_HEIGHT + pairs_height
         columns = {
             0: [self.row([seat], _SIDE_WIDTH, _OTHERS_SCALE) for seat in left],
@@ -236,7 +234,7 @@ class _Picture:
 
     def stock(self) -> str:
         seen = self.seen
-        caption = label(50, 104, self.captions["stock"].format(seen.stock_size), 12)
+        caption = label(50, 106, self.captions["stock"].format(seen.stock_size), _TEXT)
         if not seen.stock_size or seen.trump_card is None:
             disk = box(10, 22, 40, 40, 20, f'fill="{CREAM}"') + suit_sign(30, 42, seen.trump, 24)
             return group(20, 0, empty_place() + disk) + caption
@@ -245,7 +243,7 @@ class _Picture:
 
     def discard(self) -> str:
         size = self.seen.discard_size
-        caption = label(30, 104, self.captions["discard"].format(size), 12)
+        caption = label(30, 106, self.captions["discard"].format(size), _TEXT)
         return (self.pile(size) or empty_place()) + caption
 
     def pile(self, size: int) -> str:

@@ -48,6 +48,17 @@ def label(x: float, y: float, text: str, size: int, color: str = CREAM, style: s
     )
 
 
+def badge_row(center: float, y: float, badges: list[tuple[str, str]], size: int) -> str:
+    """Texts side by side, each on a rounded patch of its own color."""
+    widths = [text_width(text, size) + 12 for text, _ in badges]
+    x, parts = center - (sum(widths) + 4 * (len(badges) - 1)) / 2, []
+    for (text, color), width in zip(badges, widths, strict=True):
+        parts.append(box(x, y, width, size + 5, (size + 5) / 2, f'fill="{color}"'))
+        parts.append(label(x + width / 2, y + size, text, size, INK, ' font-weight="600"'))
+        x += width + 4
+    return "".join(parts)
+
+
 def text_width(text: str, size: int) -> float:
     """An estimate on the high side, since the browser chooses the font."""
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))

@@ -159,7 +159,7 @@ def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
     :param move: The move.
     :param lang: ``"en"`` or ``"ru"``.
     :param view: The view in which the move is offered. With it, an attack is labeled as a lead or a
-        throw-in, and a Russian pass as «Бито» or «Пас».
+        throw-in, and in Russian the pass that ends a beaten bout is «Бито» instead of «Пас».
     :returns: The label.
     :raises SetupError: If *lang* is another language.
 

@@ -2,6 +2,7 @@
 
 import textwrap
 
+from .._game.sampling import pass_ends_the_bout
 from .._game.view import View
 from .._values.cards import Card, CardSet
 from .._values.events import GameEnded
@@ -99,8 +100,8 @@ def _duty(view: View, seat: int, own_view: bool) -> str:
     if not kinds & {Take, Pass}:
         return "move"  # a house rule forbids giving up
     if seat != view.defender:
-        # Russian has one word for a pass when every card is beaten, and another otherwise.
-        return "throw" if view.unbeaten else "close"
+        # Russian has a word of its own for the pass that sends the cards to the discard pile.
+        return "close" if pass_ends_the_bout(view, seat) else "throw"
     return "transfer" if kinds & {Transfer, ShowTrump} else "answer"
 
 

@@ -10,6 +10,7 @@ from typing import assert_never
 
 from .._base.details import CardCode, CardKind, Choices, Place, Quoted, Term, Verb
 from .._base.errors import DurakError, NotationError
+from .._game.sampling import pass_ends_the_bout
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
@@ -260,7 +261,7 @@ def label(move: Move, view: View | None) -> str:
         case Take():
             return "Беру"
         case Pass():
-            return "Бито" if view and view.table and not view.unbeaten else "Пас"
+            return "Бито" if view and pass_ends_the_bout(view, move.seat) else "Пас"
         case Leave():
             return "Уйти"
         case _:
