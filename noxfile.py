@@ -32,8 +32,6 @@ PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
 PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
 LIBRARY_TESTS = (*PYTEST, "--ignore", "tests/examples")
 EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
-# Property tests do not count toward coverage, because what they reach depends on their draws.
-UNTRACED = "hypothesis or untraced"
 # Opening a text file without naming its encoding is an error, in subprocesses too.
 STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
 MUTMUT = PROJECT["tool"]["mutmut"]
@@ -79,20 +77,12 @@ def run_type_checkers(session: nox.Session) -> None:
 
 
 def build_and_check_manual(session: nox.Session) -> None:
+    shutil.rmtree("build/docs", ignore_errors=True)
     for builder in ("doctest", "html"):
-        arguments = ("-M", builder, "docs", "build/docs", "-E", "-n", "-W", "-q")
+        arguments = ("-M", builder, "docs", "build/docs", "-n", "-W", "-q")
         session.run("sphinx-build", *arguments, env=STRICT, silent=True)
     env = STRICT | {"MANUAL": "build/docs/html"}
     session.run("pytest", "-q", "tests/manual/built_check.py", env=env, silent=True)
-
-
-def run_library_tests_with_coverage(session: nox.Session) -> None:
-    session.run(*LIBRARY_TESTS, "-m", UNTRACED, env=STRICT)
-    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED})", "--cov", env=STRICT)
-
-
-def run_example_tests(session: nox.Session) -> None:
-    session.run(*PYTEST, "tests/examples", *session.posargs, env=STRICT)
 
 
 @nox.session
@@ -103,8 +93,7 @@ def check(session: nox.Session) -> None:
     # These two use one core each, so they run beside the tests. They print only if they fail.
     with ThreadPoolExecutor(max_workers=1) as pool:
         jobs = [pool.submit(job, session) for job in (run_type_checkers, build_and_check_manual)]
-        run_library_tests_with_coverage(session)
-        run_example_tests(session)
+        session.run(*PYTEST, "--cov", env=STRICT)
         for job in jobs:
             job.result()
 
@@ -121,17 +110,15 @@ def lint(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Test the built wheel. On the Python that runs nox, require full branch coverage."""
     install_wheel(session, "tests")
-    if session.python == CURRENT and not session.posargs:
-        run_library_tests_with_coverage(session)
-    else:
-        session.run(*LIBRARY_TESTS, *session.posargs, env=STRICT)
+    coverage = ["--cov"] if session.python == CURRENT else []
+    session.run(*LIBRARY_TESTS, *(session.posargs or coverage), env=STRICT)
 
 
 @nox.session
 def examples(session: nox.Session) -> None:
     """Test the examples on the built wheel."""
     install_wheel(session, *EXAMPLE_GROUPS)
-    run_example_tests(session)
+    session.run(*PYTEST, "tests/examples", *session.posargs, env=STRICT)
 
 
 @nox.session

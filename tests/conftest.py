@@ -1,5 +1,6 @@
 """Property tests are seeded and quick unless ``--hypothesis-profile=long`` is given."""
 
+import gc
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,15 @@ settings.load_profile("quick")
 
 
 def pytest_collection_modifyitems(items):
-    slow = {Path(__file__).with_name(folder) for folder in ("proof", "promises")}
+    slow = {Path(__file__).with_name(folder) for folder in ("proof", "promises", "examples")}
     for item in items:
         if item.path.parent in slow:
             item.add_marker("untraced")
+
+
+def pytest_collection_finish(session):
+    for item in session.items:
+        # What a property test reaches depends on its draws, so it does not count toward coverage.
+        if item.get_closest_marker("hypothesis") or item.get_closest_marker("untraced"):
+            item.add_marker("no_cover")
+    gc.freeze()  # or every full collection would walk all the tests' data again

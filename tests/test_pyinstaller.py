@@ -11,7 +11,7 @@ from durak_rules._engine import effects
 def test_the_hook_names_the_schema_and_any_compiled_library():
     (entry,) = entry_points(group="pyinstaller40", module="durak_rules._pyinstaller")
     (folder,) = entry.load()()
-    hook = runpy.run_path(str(Path(folder, "hook-durak_rules.py")))
+    hook = runpy.run_path(str(Path(folder, "hook-durak_rules.py")), run_name="durak_rules.hook")
     ((schema, _),) = hook["datas"]
     assert Path(schema).is_file()
     libraries = list(map(importlib.import_module, hook["hiddenimports"]))

@@ -103,6 +103,12 @@ def test_in_a_team_ending_hard_takes_although_it_could_cover():
     assert scores[Take(1)] > scores[parse_move("1 defend 9S on AD")] + 0.2
 
 
+def test_a_hint_can_prefer_a_move_that_no_bot_would_consider():
+    """Among three players with no stock, the bots never take a card that they can beat."""
+    state = position(hands=["QH KS", "9C 10S", "10D KD"], table=[("AH", None)], trump="S")
+    assert next(iter(score_moves(view(state, 1), Random(0), effort=0.3))) == Take(1)
+
+
 @pytest.mark.untraced
 @pytest.mark.parametrize("suits", list(map("".join, permutations("CDHS"))))
 def test_hard_finds_the_only_win_among_fourteen_cards_whatever_the_suits_are_called(suits):

@@ -224,6 +224,12 @@ def test_an_error_names_the_line(old, new, message):
     assert str(caught.value).startswith(message)
 
 
+def test_the_reader_stops_at_the_limit_of_moves(monkeypatch):
+    monkeypatch.setattr("durak_rules._formats.record_text.MOST_MOVES", 1)
+    with pytest.raises(NotationError, match="too many moves: the limit is 1"):
+        parse_record(TEXT)
+
+
 @pytest.mark.untraced
 def test_the_largest_record_that_can_be_built_can_be_read():
     start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))

@@ -17,7 +17,7 @@ from durak_rules.text import describe
 from tests.exports import EXPORTS
 from tests.test_docstrings import COMING, RELEASES, added_in
 
-HTML = Path(os.environ["MANUAL"])
+HTML = Path(os.environ["MANUAL"]).resolve()
 PAGES = {
     path.stem: BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").article
     for path in (HTML / "reference").glob("*.html")

@@ -32,10 +32,12 @@ def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
 
 def without_futile_covers(view: View) -> list[Move]:
     """The legal moves, except covers after which the defender would still have to take."""
+    moves = list(view.legal_moves)
     if len(view.unbeaten) < 2:
-        return list(view.legal_moves)
+        return moves
     turn = Turn(view)
-    return [m for m in view.legal_moves if not isinstance(m, Defend) or turn.defense_plan(m)]
+    useful = [move for move in moves if not isinstance(move, Defend) or turn.defense_plan(move)]
+    return useful or moves  # a house rule may forbid taking
 
 
 def is_search_candidate(view: View, move: Move) -> bool:
