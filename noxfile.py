@@ -32,6 +32,8 @@ PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
 PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
 LIBRARY_TESTS = (*PYTEST, "--ignore", "tests/examples")
 EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
+# Property tests do not count toward coverage, because what they reach depends on their draws.
+UNTRACED = "hypothesis or untraced"
 # Opening a text file without naming its encoding is an error, in subprocesses too.
 STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
 MUTMUT = PROJECT["tool"]["mutmut"]
@@ -85,6 +87,12 @@ def build_and_check_manual(session: nox.Session) -> None:
     session.run("pytest", "-q", "tests/manual/built_check.py", env=env, silent=True)
 
 
+def run_tests_with_coverage(session: nox.Session, command: tuple[str, ...]) -> None:
+    """Two runs are far quicker than one that pauses coverage for each untraced test."""
+    session.run(*command, "-m", UNTRACED, env=STRICT)
+    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED})", "--cov", env=STRICT)
+
+
 @nox.session
 def check(session: nox.Session) -> None:
     """Do the work of lint, docs, tests and examples, in one environment."""
@@ -93,7 +101,7 @@ def check(session: nox.Session) -> None:
     # These two use one core each, so they run beside the tests. They print only if they fail.
     with ThreadPoolExecutor(max_workers=1) as pool:
         jobs = [pool.submit(job, session) for job in (run_type_checkers, build_and_check_manual)]
-        session.run(*PYTEST, "--cov", env=STRICT)
+        run_tests_with_coverage(session, PYTEST)
         for job in jobs:
             job.result()
 
@@ -110,8 +118,10 @@ def lint(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Test the built wheel. On the Python that runs nox, require full branch coverage."""
     install_wheel(session, "tests")
-    coverage = ["--cov"] if session.python == CURRENT else []
-    session.run(*LIBRARY_TESTS, *(session.posargs or coverage), env=STRICT)
+    if session.python == CURRENT and not session.posargs:
+        run_tests_with_coverage(session, LIBRARY_TESTS)
+    else:
+        session.run(*LIBRARY_TESTS, *session.posargs, env=STRICT)
 
 
 @nox.session

@@ -22,9 +22,5 @@ def pytest_collection_modifyitems(items):
             item.add_marker("untraced")
 
 
-def pytest_collection_finish(session):
-    for item in session.items:
-        # What a property test reaches depends on its draws, so it does not count toward coverage.
-        if item.get_closest_marker("hypothesis") or item.get_closest_marker("untraced"):
-            item.add_marker("no_cover")
-    gc.freeze()  # or every full collection would walk all the tests' data again
+def pytest_collection_finish():
+    gc.freeze()  # or every full garbage collection would walk all the tests' data again
