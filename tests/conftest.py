@@ -1,6 +1,5 @@
 """Property tests are seeded and quick unless ``--hypothesis-profile=long`` is given."""
 
-import gc
 from pathlib import Path
 
 import pytest
@@ -20,7 +19,3 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent in slow:
             item.add_marker("untraced")
-
-
-def pytest_collection_finish():
-    gc.freeze()  # or every full garbage collection would walk all the tests' data again
