@@ -28,7 +28,7 @@ nox.options.download_python = "never"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 CURRENT = f"{sys.version_info.major}.{sys.version_info.minor}"
-PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", CURRENT})
+PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", "3.14t", "3.15", CURRENT})
 PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
 LIBRARY_TESTS = (*PYTEST, "--ignore", "tests/examples")
 EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")

@@ -122,7 +122,9 @@ def test_bulk_nesting_and_huge_numbers_are_refused_under_caps_on_memory_and_cpu(
     program = """
 import resource
 from durak_rules import *
-resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
+with open("/proc/self/statm", "rb") as sizes:  # a free-threaded Python reserves far more to start
+    cap = int(sizes.read().split()[0]) * resource.getpagesize() + (350 << 20)
+resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 deep, loop, wide = [], [], [[]]
 for _ in range(100_000):
