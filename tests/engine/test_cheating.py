@@ -1,5 +1,7 @@
 """Wrong cards that a host lets through."""
 
+from functools import partial
+
 import pytest
 
 from durak_rules import (
@@ -12,6 +14,7 @@ from durak_rules import (
     cheat,
     parse_move,
     position,
+    step,
     view,
 )
 from tests.helpers import hands, listed, play, refused
@@ -119,11 +122,19 @@ def test_without_the_option_there_are_no_cheats():
         Record(state, [parse_move("1 defend 6D on 7C")])
 
 
+def test_step_and_a_record_refuse_a_cheat_as_apply_does():
+    wrong = parse_move("1 defend 6D on 7C")
+    for make in (partial(step, led()), Record(led()).after):
+        with pytest.raises(IllegalMoveError) as caught:
+            make(wrong)
+        assert caught.value.reason is refused(led(), wrong)
+
+
 def test_a_legal_move_cannot_pass_as_a_cheat():
     for game in (led(), Record(led())):
         with pytest.raises(SetupError, match="'1 transfer 7D' is a legal move"):
             cheat(game, parse_move("1 transfer 7D"))
-    with pytest.raises(TypeError, match="a State or a Record"):
+    with pytest.raises(TypeError, match=r"^state must be a State or a Record, not View$"):
         cheat(view(led(), 1), parse_move("1 defend 6D on 7C"))
 
 

@@ -32,6 +32,11 @@ def test_the_clock_plays_the_cheapest_lead_else_takes_else_passes():
     assert defaults(resign(state, 0)) == [None] * 4
 
 
+def test_the_clock_never_swaps_the_trump():
+    state = position(hands=["6S", "8C"], stock="AS", trump="S", rules=Rules(trump_swap=True))
+    assert default_move(view(state, 0)) == parse_move("0 attack 6S")
+
+
 @pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 2)])
 def test_cards_go_stale_with_the_bout_and_a_pass_or_take_with_the_table(look):
     start = position(
