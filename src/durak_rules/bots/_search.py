@@ -19,6 +19,7 @@ MOST_CARDS_TO_SOLVE = 20
 AFTER_SOLVING = 0.3  # the share of its work that is left for sampling once the solver has run out
 MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
 SHORT_STOCK = 6  # from here on, the search looks past the end of the bout
+SHORT_STOCK_IN_TEAMS = 12
 CANDIDATES = 12  # the most moves that a search compares
 FEWEST_TO_OVERRULE = 10  # deals; with fewer, a move that was not chosen never scores higher
 MOST_OTHERS = 24  # how many more moves a hint plays out; a huge hand has too many for all
@@ -38,12 +39,16 @@ class Plan(NamedTuple):
 ONE_BOUT = Plan(bouts=1, work=13_000, exploration=0.08, careless=0.5, merit=0.001)
 TWO_BOUTS = Plan(bouts=2, work=13_000, exploration=0.1, careless=0.5, merit=0.001)
 WHOLE_GAME = Plan(bouts=None, work=13_000, exploration=0.4, careless=0.8, merit=0.02, pruned=0.04)
+# Teams lose less with many whole games than with hands judged after a bout.
+TEAM_GAME = WHOLE_GAME._replace(work=32_000)
 # Once the result of best play is known, only an opponent's mistake can change it.
 HOPE_FOR_A_MISTAKE = Plan(bouts=None, work=8_000, exploration=0.4, careless=1, merit=0.001)
 MOST_PENALTY = 10  # the most points of merit that can count against a move
 
 
 def plan_for(view: View) -> Plan:
+    if view.rules.teams and view.stock_size <= SHORT_STOCK_IN_TEAMS and players_in_game(view) > 2:
+        return TEAM_GAME
     if view.stock_size > SHORT_STOCK:
         return ONE_BOUT
     return TWO_BOUTS if players_in_game(view) == 2 else WHOLE_GAME
