@@ -303,10 +303,12 @@ def mutation(session: nox.Session) -> None:
 
 @nox.session
 def build(session: nox.Session) -> None:
-    """Build dist/, check it, and test the unpacked sdist with the oldest attrs."""
+    """Build dist/, check it, and test the unpacked sdist with the oldest attrs and pydantic."""
     shutil.rmtree("dist", ignore_errors=True)
-    (oldest,) = re.findall(r"attrs>=([\d.]+)", PROJECT["project"]["dependencies"][0])
-    session.install(*groups("build", "tests"), f"attrs=={oldest}")
+    project = PROJECT["project"]
+    declared = [*project["dependencies"], *project["optional-dependencies"]["pydantic"]]
+    oldest = [each.partition(",")[0].replace(">=", "==") for each in declared]
+    session.install(*groups("build", "tests"), *oldest)
     session.run("python", "-m", "build", env={"HATCH_BUILD_HOOKS_ENABLE": None}, silent=True)
     session.run("twine", "check", "--strict", *Path("dist").glob("durak_rules-*"))
 

@@ -11,6 +11,7 @@ import pytest
 from fastapi import Body, FastAPI
 from fastapi.testclient import TestClient
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
 from durak_rules import (
     Attack,
@@ -104,6 +105,95 @@ def test_bad_input_is_a_validation_error(field, value, stored):
     for bad in BAD + others:
         with pytest.raises(ValidationError):
             TypeAdapter(field).validate_python(bad)
+
+
+# pydantic warns of a wrong value too. Under the default filters, only an error stops a response.
+only_errors_count = pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
+
+
+@only_errors_count
+@each_field
+def test_a_field_refuses_to_write_any_other_value(field, value, stored):
+    others = [other for _, other, _ in SAMPLES.values() if other != value]
+    for wrong in [*others, to_dict(RECORD.final)]:
+        for kind, holder in [
+            (field, wrong),
+            (field | None, wrong),
+            (list[field], [value, wrong]),
+            (dict[str, field], {"a": wrong}),
+        ]:
+            for write in (TypeAdapter(kind).dump_python, TypeAdapter(kind).dump_json):
+                with pytest.raises(PydanticSerializationError, match="must be the library's"):
+                    write(holder)
+    for wrong in others:
+        with pytest.raises(PydanticSerializationError):
+            TypeAdapter(field | int).dump_json(wrong)
+
+
+@only_errors_count
+@pytest.mark.parametrize("kind", [fields.ViewField, fields.ViewField | str])
+@pytest.mark.parametrize("slip", ["assigned", "copied", "constructed", "returned"])
+def test_no_slip_sends_a_state_through_a_view_field(kind, slip):
+    class Reply(BaseModel):
+        table: kind
+
+    app, state = FastAPI(), RECORD.final
+
+    @app.get("/")
+    def look() -> Reply:
+        reply = Reply(table=view(state, 0))
+        if slip == "copied":
+            return reply.model_copy(update={"table": state})
+        reply.table = state
+        return {"assigned": reply, "constructed": Reply.model_construct(table=state)}.get(
+            slip, {"table": state}
+        )
+
+    response = TestClient(app, raise_server_exceptions=False).get("/")
+    assert (response.status_code, response.text) == (500, "Internal Server Error")
+
+
+@each_field
+def test_a_union_writes_each_of_its_members(field, value, stored):
+    adapter = TypeAdapter(field | fields.RecordField | str)
+    for member, written in [(value, stored), (RECORD, to_dict(RECORD)), ("waiting", "waiting")]:
+        assert adapter.dump_python(member) == json.loads(adapter.dump_json(member)) == written
+
+
+def test_include_and_exclude_reach_any_depth():
+    class Saved(BaseModel):
+        games: list[fields.RecordField]
+
+    def written(**choice):
+        saved = Saved(games=[RECORD])
+        choice = {key: {"games": {"__all__": value}} for key, value in choice.items()}
+        assert saved.model_dump(**choice) == json.loads(saved.model_dump_json(**choice))
+        return saved.model_dump(**choice)["games"][0]
+
+    assert written(include={"start": {"trump"}}) == {"start": {"trump": "H"}}
+    assert written(exclude={"start"}).keys() == to_dict(RECORD).keys() - {"start"}
+    hands = written(exclude={"start": {"hands": {0}}})["start"]["hands"]
+    assert hands == to_dict(RECORD.start)["hands"][1:]
+
+
+def test_fastapi_can_exclude_the_hands_and_keeps_a_null_that_is_an_option():
+    app, state = FastAPI(), new_game(rules=Rules(bout_limit=None))
+
+    @app.get("/", response_model_exclude={"hands", "stock"}, response_model_exclude_none=True)
+    def look() -> fields.StateField:
+        return state
+
+    public = {key: value for key, value in to_dict(state).items() if key not in ("hands", "stock")}
+    assert TestClient(app).get("/").json() == public
+    assert public["rules"] == {"bout_limit": None}
+
+
+@each_field
+def test_an_objects_schema_lists_all_its_keys_itself(field, value, stored):
+    schema = TypeAdapter(field).json_schema(mode="serialization")
+    assert "allOf" not in json.dumps(schema)
+    if "properties" in schema:
+        assert set(schema["required"]) <= stored.keys() <= schema["properties"].keys()
 
 
 def test_a_move_or_an_event_with_no_stored_form_is_refused():

@@ -13,9 +13,11 @@ Rules(transfer=False)
 >>> table.model_dump()["lucky_card"]
 '7S'
 
-Each field accepts the library's own value or its stored form, and writes the stored form. Anything
-else is a ``ValidationError``. To a type checker a field is the library's type, and in OpenAPI it is
-described by the library's JSON Schema.
+Each field accepts the library's own value or its stored form. Anything else is a
+``ValidationError``. It writes the stored form, to which ``include`` and ``exclude`` apply at any
+depth. It refuses to write a value of another class, such as a state that was assigned to a
+``ViewField``. To a type checker a field is the library's type, and in OpenAPI it is described by
+the library's JSON Schema.
 
 .. versionadded:: 2.0
 """
@@ -29,13 +31,14 @@ from typing import Annotated, Any, TypeAlias
 import attrs
 
 try:
-    from pydantic import GetJsonSchemaHandler
+    from pydantic import GetJsonSchemaHandler, SerializerFunctionWrapHandler
     from pydantic_core import core_schema
 except ImportError as error:
     raise ImportError(
         'durak_rules.pydantic needs pydantic 2: pip install "durak-rules[pydantic]"'
     ) from error
 
+from ._base.checks import wrong_type
 from ._base.errors import DurakError
 from ._formats.cursor import JsonCursor
 from ._formats.from_dict import event_from_dict, from_dict, stored_move
@@ -81,29 +84,49 @@ class _Stored:
             # FastAPI puts an error's attributes into its response, and ours are not JSON.
             raise ValueError(str(error)) from None
 
+    def serialize(self, value: object, handler: SerializerFunctionWrapHandler) -> Any:
+        # pydantic does not validate an assignment, so the value may be anything.
+        if not isinstance(value, self.kind):
+            # Offer a list, which is no stored form. In a union pydantic then tries the next member.
+            # Elsewhere it would only warn, and write the value anyway.
+            handler([])
+            raise wrong_type(value, "the field's value", f"the library's {self.definition}")
+        return handler(self.write(value))
+
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
+        is_text = self.kind in (Card, Move)
+        stored = core_schema.str_schema() if is_text else core_schema.dict_schema()
         return core_schema.no_info_plain_validator_function(
             self.validate,
-            serialization=core_schema.plain_serializer_function_ser_schema(self.write),
+            serialization=core_schema.wrap_serializer_function_ser_schema(
+                self.serialize, schema=stored
+            ),
         )
 
     def __get_pydantic_json_schema__(self, schema: object, handler: GetJsonSchemaHandler) -> Any:
         stored = _inlined(_DEFINITIONS[self.definition])
         if self.kind is Rules and handler.mode == "validation":
-            return {"anyOf": [_inlined(_DEFINITIONS["options"]), stored]}
+            # A generated client takes the first form that fits, and any object fits the options.
+            return {"anyOf": [stored, _inlined(_DEFINITIONS["options"])]}
         return stored
 
 
 def _inlined(schema: Any) -> Any:
-    """Replace each reference by its definition, since pydantic resolves only its own."""
+    """Resolve each reference, which pydantic cannot, and each allOf, which generators ignore."""
     if isinstance(schema, list):
         return list(map(_inlined, schema))
     if not isinstance(schema, dict):
         return schema
-    own = {key: _inlined(value) for key, value in schema.items() if key != "$ref"}
-    if "$ref" not in schema:
-        return own
-    return _inlined(_DEFINITIONS[schema["$ref"].removeprefix("#/$defs/")]) | own
+    flat = {key: _inlined(value) for key, value in schema.items()}
+    if "$ref" in flat:
+        name = flat.pop("$ref").removeprefix("#/$defs/")
+        flat = _inlined(_DEFINITIONS[name]) | flat
+    for part in flat.pop("allOf", ()):
+        flat["properties"] = flat.get("properties", {}) | part["properties"]
+        flat["required"] = flat.get("required", []) + part["required"]
+    if "unevaluatedProperties" in flat:
+        flat["additionalProperties"] = flat.pop("unevaluatedProperties")
+    return flat
 
 
 def _read_card(data: object) -> Card:
