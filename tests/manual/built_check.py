@@ -15,6 +15,7 @@ from bs4 import BeautifulSoup
 from durak_rules import Rank, Reason, Rules, Suit
 from durak_rules.text import describe
 from tests.exports import EXPORTS
+from tests.promises.snapshot import is_value_class
 from tests.test_docstrings import COMING, RELEASES, added_in
 
 HTML = Path(os.environ["MANUAL"]).resolve()
@@ -75,7 +76,7 @@ def test_every_member_is_explained_and_whatever_came_later_says_when(name):
     value = EXPORTS[name]
     if added_in(name) != "1.0":
         assert f"Added in version {added_in(name)}" in explanation(name)
-    if isinstance(value, type) and attrs.has(value):
+    if is_value_class(value):
         assert all(
             explanation(f"{name}.{member}")
             for member in dir(value)

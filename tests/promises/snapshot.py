@@ -39,6 +39,10 @@ def parameters(function):
     ]
 
 
+def is_value_class(value):
+    return isinstance(value, type) and hasattr(value, "__match_args__")
+
+
 def described(value):
     if not isinstance(value, type):
         return {"parameters": parameters(value)} if inspect.isroutine(value) else {}
@@ -48,7 +52,7 @@ def described(value):
         return facts | {"values": {member.name: member.value for member in value}}
     if "__init__" in vars(value):
         facts["parameters"] = parameters(value)
-    if attrs.has(value):
+    if is_value_class(value):
         facts["match_args"] = [name for name in value.__match_args__ if name[0] != "_"]
     return facts
 
@@ -61,7 +65,7 @@ def interface():
         for name in module.__all__:
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             names[path] = described(value)
-            for member in dir(value) if isinstance(value, type) and attrs.has(value) else ():
+            for member in dir(value) if is_value_class(value) else ():
                 if member[0] != "_":
                     names[f"{path}.{member}"] = described(getattr(value, member))
     return names

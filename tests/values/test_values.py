@@ -92,9 +92,8 @@ def test_a_value_is_frozen_final_hashable_and_picklable(cls):
     values = one_of_each()
     at = list(map(type, values)).index(cls)
     value = values[at]
-    assert attrs.has(type(value))
     assert type(value).__final__
-    for name in (attrs.fields(type(value))[0].name, "anything"):
+    for name in (cls.__match_args__[0] if cls.__match_args__ else "transfer", "anything"):
         with pytest.raises(AttributeError):
             setattr(value, name, None)
     twins = [pickle.loads(pickle.dumps(value, protocol)) for protocol in (2, 5)]
@@ -107,7 +106,7 @@ def test_a_value_is_frozen_final_hashable_and_picklable(cls):
 
 @pytest.mark.parametrize("cls", [State, View, Step])
 def test_states_views_and_steps_come_only_from_our_functions(cls):
-    assert all(field.name.startswith("_") for field in attrs.fields(cls))
+    assert all(name.startswith("_") for name in cls.__match_args__)
     with pytest.raises(TypeError, match=f"^a {cls.__name__} comes from"):
         cls()
 

@@ -33,11 +33,6 @@ def to_dict(value: Rules | State | View | Outcome | Record | Event) -> dict[str,
     >>> to_dict(Rules(transfer=False))
     {'version': 1, 'type': 'rules', 'rules': {'transfer': False}}
 
-    .. note::
-
-       Use this function rather than :func:`attrs.asdict`. That returns private fields, which are
-       not JSON, may change in any release and cannot be read back.
-
     :param value: Rules, a state, a view, an outcome, a record or an event. To store a single move,
         use :func:`format_move`.
     :returns: A dictionary that :func:`from_dict` reads in this and every later release.

@@ -6,6 +6,7 @@ from typing import Final, final
 import attrs
 
 from .._base.checks import expect
+from .._base.opaque import opaque
 from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
@@ -14,6 +15,7 @@ from .public_members import PublicMembers
 
 
 @final
+@opaque
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
 class State(PublicMembers):
     """A game at one moment, including every hidden card.
@@ -29,12 +31,7 @@ class State(PublicMembers):
     (1, 0, 24)
 
     A state never changes and holds no history. To undo a move, keep the earlier state. Two states
-    are equal when all their attributes are.
-
-    .. note::
-
-       To store or send a state, use :func:`to_dict`. :func:`attrs.asdict` returns only private
-       fields, which are not JSON and may change in any release.
+    are equal when all their attributes are. To store one, use :func:`to_dict`.
     """
 
     _position: Position

@@ -5,16 +5,16 @@ from typing import final
 import attrs
 
 from .._base.checks import existing_seat
+from .._base.opaque import opaque
 from .._engine.effects import play
 from .._engine.position import Position
 from .._values.events import Event, event_for
-from .._values.moves import (
-    Move,
-)
+from .._values.moves import Move
 from .state import State, position_of, state_of
 
 
 @final
+@opaque
 @attrs.frozen(init=False, repr=False)
 class Step:
     """The result of one move: the new state, and the events that led to it.

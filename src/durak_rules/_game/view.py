@@ -7,6 +7,7 @@ import attrs
 
 from .._base.checks import existing_seat, expect, wrong_type
 from .._base.errors import SetupError
+from .._base.opaque import opaque
 from .._bits.seats import CLOCKWISE
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
@@ -19,6 +20,7 @@ from .state import State, position_of
 
 
 @final
+@opaque
 @attrs.frozen(init=False, repr=False)
 class View(PublicMembers):
     """The game as one player, or a spectator, may know it. Get one from :func:`view`.
@@ -31,7 +33,7 @@ class View(PublicMembers):
     ((6, 6), 24)
 
     A view holds no hidden card in any form, so it is safe to give to that player or to a bot. To
-    send it as JSON, use :func:`to_dict`, not :func:`attrs.asdict`.
+    send it as JSON, use :func:`to_dict`.
     """
 
     _position: PublicPosition

@@ -12,6 +12,7 @@ import attrs
 
 from .._base.checks import expect, in_range, items, one_of
 from .._base.mypyc import bit_count
+from .._base.opaque import opaque
 from .._bits.beating import beaters
 from .._bits.cards import (
     CARD_BIT,
@@ -192,6 +193,7 @@ CARDS = [Card(rank, suit) for rank in Rank for suit in Suit]
 
 
 @final
+@opaque
 @attrs.frozen(init=False, eq=False, repr=False)
 class CardSet(AbstractSet[Card]):
     """An immutable set of cards, which iterates in sorted order.
