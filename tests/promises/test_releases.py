@@ -9,6 +9,11 @@ from tests.promises.snapshot import digests, interface
 
 RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0", "release-2.0.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
+# The breaks that the changelog lists.
+NEW_DEFAULTS = {
+    ("durak_rules.parse_move", "rules"): "None",
+    ("durak_rules.text.describe", "you"): "Ellipsis",
+}
 
 
 def stored(release, name):
@@ -45,9 +50,10 @@ def breaks(old, new):
 @pytest.mark.parametrize("release", RELEASES)
 def test_every_public_name_and_signature_is_kept(release):
     names = stored(release, "interface.json")
-    for parameter in names["durak_rules.parse_move"]["parameters"]:
-        if parameter[0] == "rules":
-            parameter[2] = "None"  # a break that the changelog lists
+    for (name, changed), default in NEW_DEFAULTS.items():
+        for parameter in names[name]["parameters"]:
+            if parameter[0] == changed:
+                parameter[2] = default
     assert breaks(names, interface()) == []
 
 

@@ -46,7 +46,7 @@ def test_a_board_in_both_languages():
         "[Б] Игрок 3: 1 карта",
         "На столе: 7♣/Д♣ Д♦/-",
         "На руках: 9♦ К♣",
-        "Ваш ход: бейте или берите.",
+        "Ваш ход: берите.",
     ]
 
 
@@ -90,7 +90,7 @@ def test_a_russian_prompt_uses_the_word_on_its_button(answer, word):
 @pytest.mark.parametrize("order", ["in_turn", "free", "attacker_first"])
 def test_only_the_pass_that_ends_the_bout_has_the_russian_word_for_beaten(order):
     rules = Rules(throw_in_order=order)
-    state = position(hands=["7D", "9C", "9H"], table=[("7C", "8C")], trump="S", rules=rules)
+    state = position(hands=["7D", "9C", "8H"], table=[("7C", "8C")], trump="S", rules=rules)
     assert label(Pass(0), "ru", view=view(state, 0)) == "Пас"
     assert "бито" not in describe(view(state, 0), "ru")
     last = view(play(state, "0 pass"), 2)
@@ -111,3 +111,24 @@ def test_no_control_character_in_a_name_reaches_the_terminal(control):
     seen, names = view(new_game(seed=7), None), [f"A{control}[2J", f"B{control}"]
     assert "A [2J: 6" in board(seen, names=names)
     assert control not in board(seen, names=names) + describe(Pass(1), names=names)
+
+
+@pytest.mark.parametrize(
+    ("hands", "cover", "english", "russian"),
+    [
+        (["9C 9D", "6C 8D"], None, "take", "Ваш ход: берите."),
+        (["9C 9D", "6C 8H"], None, "beat or take", "Ваш ход: бейте или берите."),
+        (["9C 9D", "6C 7D"], None, "transfer or take", "Ваш ход: переводите или берите."),
+        (["9C 9D", "6C"], "8H", "pass", "Скажите «бито»."),
+        (["9C 9D", "6C", "6D"], "8H", "pass", "Скажите «пас»."),
+        (["8C 9D", "6C", "6D"], "8H", "throw in or pass", "Подкиньте или скажите «пас»."),
+    ],
+)
+def test_a_prompt_names_only_the_moves_that_the_player_has(hands, cover, english, russian):
+    state = position(hands=hands, table=[("7H", cover)], trump="S")
+    seen = view(state, state.to_move)
+    assert board(seen).endswith(f"Your move: {english}.")
+    assert board(seen, "ru").endswith(russian)
+    # Nobody else may learn from the prompt what the player holds.
+    for you in (None, 1 - seen.seat):
+        assert describe(seen, you=you) == describe(view(state, None))

@@ -15,6 +15,7 @@ from durak_rules import (
     Ending,
     Event,
     GameEnded,
+    IllegalMoveError,
     Leave,
     Move,
     Moved,
@@ -28,7 +29,9 @@ from durak_rules import (
     SwapTrump,
     Take,
     WentOut,
+    find_moves,
     legal_moves,
+    new_game,
     parse_move,
     position,
     view,
@@ -327,3 +330,14 @@ def test_you_are_not_told_what_another_players_view_offers():
     assert describe(view(state, 1), you=1) == "Your move: beat, transfer or take."
     assert describe(view(state, 1), you=0) == "Seat 1 must beat or take."
     assert describe(view(state, 0), you=1) == "Your move: beat or take."
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_spectator_is_told_no_more_than_another_player(lang):
+    drew = Drew(0, 2, CardSet.parse("7S 9D"))
+    with pytest.raises(IllegalMoveError) as refusal:
+        find_moves(view(new_game(seed=7), 1), "queen")
+    for value in (drew, refusal.value):
+        told = describe(value, lang, you=None)
+        assert told == describe(value, lang, you=2) != describe(value, lang)
+    assert describe(drew, you=None) == "Seat 0 draws 2 cards."

@@ -5,6 +5,7 @@ for people, and a later release may improve the wording, so do not parse or stor
 """
 
 from collections.abc import Mapping, Sequence
+from types import EllipsisType
 
 from .._base.checks import expect, wrong_type
 from .._base.details import quote
@@ -86,7 +87,7 @@ def describe(
     lang: str = "en",
     *,
     names: Sequence[str] | Mapping[int, str] | None = None,
-    you: int | None = None,
+    you: int | EllipsisType | None = ...,
 ) -> str:
     """Put a value of the library into words.
 
@@ -112,8 +113,9 @@ def describe(
     :param lang: ``"en"`` or ``"ru"``.
     :param names: The players' names, by seat. Control characters in them become spaces. The default
         is "Seat 0" and so on.
-    :param you: The seat to address as "you". If you give it, the refusal of another player's move
-        names that player, and the cards that another player draws are only counted.
+    :param you: The seat to address as "you", or ``None`` for a spectator. The refusal of another
+        player's move then names that player, and the cards that another player draws are only
+        counted. Leave it out to narrate a game with open cards.
     :returns: The text.
     :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
 
@@ -192,14 +194,14 @@ def option_label(name: str, value: bool | int | str | None, lang: str = "en") ->
 
 def _refusal(error: IllegalMoveError, words: Language, names: Names) -> str:
     reason = words.REASONS[error.reason]
-    if error.move is None or names.you in (None, error.move.seat):
+    if error.move is None or names.may_know_cards_of(error.move.seat):
         return words.error(error._cause) if error._cause else reason
     sentence = words.REASONS_ABOUT_ANOTHER.get(error.reason, f"{words.CANNOT} {reason}")
     return sentence.format(names(error.move.seat))
 
 
-def _as_heard_by(seat: int | None, event: Event) -> Event:
-    return event if seat is None else event_for(seat, event)
+def _as_heard_by(seat: int | EllipsisType | None, event: Event) -> Event:
+    return event if seat is ... else event_for(seat, event)
 
 
 def _as_event(value: object) -> Event:

@@ -6,7 +6,7 @@ from .._game.sampling import pass_ends_the_bout
 from .._game.view import View
 from .._values.cards import Card, CardSet
 from .._values.events import GameEnded
-from .._values.moves import Pass, ShowTrump, Take, Transfer
+from .._values.moves import Attack, Defend, Pass, ShowTrump, Take, Transfer
 from .._values.rules import Rules, Throwers, changed_options
 from ._languages import Language
 from ._names import Names
@@ -14,6 +14,7 @@ from ._plurals import fill
 
 _WIDTH = 36  # the characters that fit on one line of a phone's chat
 _LONGEST_NAME = 20
+_TRANSFERS = {Transfer, ShowTrump}
 
 
 def board_lines(view: View, words: Language, names: Names) -> list[str]:
@@ -80,7 +81,7 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
         return words.DUTIES[duty][seat == names.you].format(names(seat), *more)
 
     # The viewer's moves tell what they hold, so no other player may hear of them.
-    own_view = names.you in (None, view.seat)
+    own_view = names.may_know_cards_of(view.seat)
     lines = [
         say(_duty(view, seat, own_view), seat)
         for seat in sorted(view.waiting_for, key=lambda s: s != names.you)
@@ -94,15 +95,18 @@ def turn_lines(view: View, words: Language, names: Names) -> list[str]:
 
 
 def _duty(view: View, seat: int, own_view: bool) -> str:
+    """A key of ``DUTIES``. For the viewer, it names only what their moves offer."""
     if not view.table:
         return "lead"
-    kinds = set(map(type, view.legal_moves)) if own_view and seat == view.seat else {Take, Pass}
+    kinds: set[type] = {Attack, Defend, Take, Pass}
+    if own_view and seat == view.seat:
+        kinds = set(map(type, view.legal_moves))
     if not kinds & {Take, Pass}:
-        return "move"  # a house rule forbids giving up
-    if seat != view.defender:
-        # Russian has a word of its own for the pass that sends the cards to the discard pile.
-        return "close" if pass_ends_the_bout(view, seat) else "throw"
-    return "transfer" if kinds & {Transfer, ShowTrump} else "answer"
+        return "move"  # the host's own rule forbids giving up
+    if seat == view.defender:
+        return "beat " * (Defend in kinds) + "transfer " * bool(kinds & _TRANSFERS) + "take"
+    # Russian has a word of its own for the pass that sends the cards to the discard pile.
+    return "throw " * (Attack in kinds) + ("close" if pass_ends_the_bout(view, seat) else "pass")
 
 
 def rules_in_words(rules: Rules, words: Language) -> str:

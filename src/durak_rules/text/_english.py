@@ -141,10 +141,14 @@ PLAIN_NAMES = {
 DUTIES = {
     "lead": ("{} must lead.", "Your move: lead."),
     "move": ("{} must move.", "Your move."),
-    "answer": ("{} must beat or take.", "Your move: beat or take."),
-    "transfer": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
-    "throw": ("{} may throw in, or pass.", "Your move: throw in or pass."),
-    "close": ("{} may throw in, or pass.", "Your move: throw in or pass."),
+    "take": ("{} must take.", "Your move: take."),
+    "beat take": ("{} must beat or take.", "Your move: beat or take."),
+    "transfer take": ("{} must transfer or take.", "Your move: transfer or take."),
+    "beat transfer take": ("{} must beat, transfer or take.", "Your move: beat, transfer or take."),
+    "pass": ("{} must pass.", "Your move: pass."),
+    "close": ("{} must pass.", "Your move: pass."),
+    "throw pass": ("{} may throw in, or pass.", "Your move: throw in or pass."),
+    "throw close": ("{} may throw in, or pass.", "Your move: throw in or pass."),
     "may throw": ("{} may throw in.", "You may throw in."),
     "show": ("{} shows the lowest trump: {}.", "You show the lowest trump: {1}."),
 }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from types import EllipsisType
 from typing import TypeAlias
 
 from .._base.checks import MAX_PLAYERS, existing_seat, expect, wrong_type
@@ -17,9 +18,14 @@ _UNSAFE = re.compile(
 
 
 class Names:
-    """The names that the caller gave. Any other seat gets `default`, filled with its number."""
+    """The names that the caller gave. Any other seat gets `default`, filled with its number.
 
-    def __init__(self, names: GivenNames, default: str, you: int | None = None) -> None:
+    `you` is the listener: a seat, None for a spectator, or ``...`` for one who sees every card.
+    """
+
+    def __init__(
+        self, names: GivenNames, default: str, you: int | EllipsisType | None = ...
+    ) -> None:
         if names is None:
             self._given = {}
         elif isinstance(names, Mapping):
@@ -31,12 +37,15 @@ class Names:
         for name in self._given.values():
             expect(name, str, "a name")
         self._default = default
-        self.you = None if you is None else existing_seat(you, MAX_PLAYERS, "you")
+        self.you = you if you is None or you is ... else existing_seat(you, MAX_PLAYERS, "you")
 
     def __call__(self, seat: int) -> str:
         if seat in self._given:
             return _UNSAFE.sub(" ", self._given[seat])
         return self._default.format(quote(seat))
+
+    def may_know_cards_of(self, seat: int | None) -> bool:
+        return self.you is ... or self.you == seat
 
     def all_of(self, seats: Sequence[int], you: str) -> list[str]:
         """The seats' names, with the pronoun first if `you` is among them."""
