@@ -76,3 +76,13 @@ def test_a_transfer_is_stale_once_it_would_go_to_another_seat():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 0)])
+def test_a_lead_is_stale_once_the_bout_has_been_led(look):
+    seen = position(hands=["6C 6H 9D", "8C 8D 9C"], trump="S", rules=Rules(throw_in_order="free"))
+    lead, led = parse_move("0 attack 6H"), play(seen, "0 attack 6C")
+    assert not is_stale(lead, seen=look(seen), now=look(seen))
+    for now in (led, play(led, "1 take"), play(led, "1 defend 8C on 6C")):
+        assert is_stale(lead, seen=look(seen), now=look(now))
+        assert not is_stale(lead, seen=look(led), now=look(now))

@@ -66,7 +66,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     ====================== ==============================================================
     Move                   Is stale when
     ====================== ==============================================================
-    An attack or a defense Another player has become the defender.
+    A lead                 The bout has been led, or the defender has changed.
+    A throw-in or a cover  Another player has become the defender.
     A transfer or a show   The defender has changed, or it would now go to another player.
     A take or a pass       The defender or the cards on the table have changed.
     A trump swap           Never.
@@ -93,7 +94,7 @@ def _meaning(move: Move, position: Position) -> tuple[object, ...]:
         case SwapTrump():
             return (position.bout,)
         case Attack() | Defend():
-            return position.bout, position.defender
+            return position.bout, position.defender, bool(position.table)  # a lead, or not
         case Transfer() | ShowTrump():
             return position.bout, position.defender, transfer_target(position)
         case Take() | Pass():
