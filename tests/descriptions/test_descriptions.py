@@ -107,7 +107,9 @@ MEANINGS = [
     (
         THROWER,
         "pass",
-        "всё|no more|бито 👍|that's all|ну всё|всё, бито|у меня всё|больше нет|pass 👍🏽",
+        "всё|no more|бито 👍|that's all|всё, бито|ну всё, бито|у меня всё|больше нет|pass 👍🏽"
+        "|That's it.|that’s it|thats it|nothing to add|All done!|skip|finish  attack|нет больше"
+        "|Нечего|закончить ход",
     ),
     (seen_by(0, "7S JS 6H"), "attack 7S|attack JS", "хожу в пики|хожу в пику"),
     (seen_by(0, "7S JS 6H"), "attack JS", "хожу В пик|Вп|В♠|хожу в"),
@@ -182,7 +184,9 @@ CHATTER = (
     "|as the|and as|my as|ok as|both as|with as|as 👍|spades|a spade|trump|a trump|with hearts"
     "|пикой|I'd play|I'd beat it|а я бью|а ещё|всё ещё|и ещё|я ещё|ah, beat it|it takes|take that"
     "|the attack|my lead|a cover|I am nine|six of|and seven|both|another|nothing|enough|пару"
-    "|это всё"
+    "|это всё|всё ок|ок всё|ну всё|всё 👍|у меня всё ок|ещё пожалуйста|ну ещё|ладно, ещё 7б"
+    "|I'll pass on it|pass on them|passing on everything|play a card|ok skip|skip it|I skip"
+    "|that's it 👍|that it|all done please|нечего сказать|ну нечего|нет|nothing to|0 skip"
 )
 HAND = "7C 7D 7H 7S 6S 9D KH KS AC AH AS"
 
@@ -208,6 +212,31 @@ def test_a_refusal_says_that_the_text_was_not_understood(text, seat):
     with pytest.raises(NotationError, match="not understood as") as caught:
         find_moves(DEFENDER, text, seat=seat)
     assert describe(caught.value, "ru").startswith(f"«{text}» — не ход, или его не удалось понять")
+
+
+SHOWER = seen_by(1, "AH 9D", [("AS", None)], rules=Rules(trump_show=True))
+VAGUE_SHOWS = (
+    "show|show my cards|show cards|show trump|show the trump|show a trump|show a heart|show a card"
+    "|show hearts|show it|shows|показываю|показать козырь|показать карты|перевести, показав"
+)
+
+
+@pytest.mark.parametrize("text", VAGUE_SHOWS.split("|"))
+def test_a_show_that_names_no_rank_is_refused(text):
+    with pytest.raises(NotationError):
+        find_moves(SHOWER, text)
+
+
+@pytest.mark.parametrize(
+    "text", ["Show A♥", "Перевести, показав Т♥", "show an ace", "показываю туза", "проездной"]
+)
+def test_a_show_that_is_named_is_read(text):
+    assert found(SHOWER, text) == "show AH"
+
+
+def test_a_seat_of_none_is_a_spectator():
+    with pytest.raises(NotationError, match="a spectator cannot move"):
+        find_moves(DEFENDER, "take", seat=None)
 
 
 def test_a_letter_that_may_be_a_card_is_not_dropped_where_it_can_only_be_one():
@@ -327,7 +356,7 @@ def test_a_description_of_a_move_finds_it_and_only_moves_that_fit(state, data):
             say(
                 f"{marker} {rank}",
                 lambda m: [c.rank for c in cards_of(m)] == [card.rank],
-                bool(words),
+                bool(words) and not isinstance(move, ShowTrump),
             )
             suit = "trumps" if card.suit is seen.trump else describe(card.suit)
             suit = f"of {suit}" if len(words) > said else f"{marker} {suit}"

@@ -23,7 +23,7 @@ from .grammar import (
 from .matching import conceivable_moves, defenses_with, fits
 
 
-def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tuple[Move, ...]:
+def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
     """Return the legal moves that a player's typed text may mean.
 
     >>> from durak_rules import find_moves, format_move, position, view
@@ -43,7 +43,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     :param view: The view of the player who typed.
     :param text: What the player typed, in English or Russian.
     :param seat: Another seat whose move this is, when you :func:`follow` a game. That seat's move
-        counts as legal if it could hold the cards. The text must then name whole cards.
+        counts as legal if it could hold the cards. The text must then name whole cards. ``None``
+        is a spectator, whose moves are refused.
     :returns: One or more moves, in the order of :func:`legal_moves`. If there are several, ask the
         player which was meant.
     :raises IllegalMoveError: If the text means only illegal moves. :func:`text.describe` says why.
@@ -55,7 +56,9 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType = ...) -> tupl
     .. versionchanged:: 2.0 It refuses conversation, and a lone letter or suit.
     """
     expect(view, View, "view")
-    mover = view.seat if seat is ... else existing_seat(seat, view.players)
+    if seat is ...:
+        seat = view.seat
+    mover = None if seat is None else existing_seat(seat, view.players)
     text = short_text(text, MOVE_LIMIT, "a move's text")
     spelled_out = with_plurals_spelled_out(text)
     descriptions: set[Description] = set()

@@ -17,16 +17,17 @@ from .._base.errors import NotationError
 from .._bits.cards import SuitIndex, suit_of
 from .._spelling.names import ACCUSATIVE, INSTRUMENTAL, PLURALS, RANKS
 from .._spelling.reading import cards_in, is_article_or_preposition, words_of
-from .._values.moves import Defend, Move
+from .._values.moves import Defend, Move, Pass, ShowTrump
 from . import vocabulary
 from .vocabulary import Kinds
 
 _MOST_READINGS = 256
 _LONGEST_PHRASE = 3
-_NO_EMOJI = str.maketrans(dict.fromkeys(vocabulary.EMOJI, " "))
+_EMOJI_AS_FILLERS = str.maketrans(dict.fromkeys(vocabulary.EMOJI, " ok "))
 _REWORDINGS = (
     (r"\b(i|that)['’](?:ll|m|s)\b", r"\1"),
-    (r"\bpass(?:es|ing)?\b(?: the attack)?(.*?) on\b", r"transfer\1"),
+    # To "pass on it" is to decline.
+    (r"\bpass(?:es|ing)?\b(?: the attack)?(.*?) on\b(?! (?:it|them|everything)\b)", r"transfer\1"),
 )
 _APOSTROPHE = re.compile(r"\w['’]\w")
 # A lone T could be the ten, the ace or clubs, a lone 0 a seat, and «а» is a common word.
@@ -68,6 +69,10 @@ class Description(NamedTuple):
     def is_a_defense(self) -> bool:
         return self.is_only(Defend) or self.has_preposition
 
+    def is_vague_show(self) -> bool:
+        """A show that names no rank, as in "show trump", may be a request to see something."""
+        return self.is_only(ShowTrump) and all(each.rank is None for each in self.cards)
+
 
 # What a word does, in steps. `CardPattern` and a role add to the card that is being described,
 # "next" ends that card, and `Kinds` is a verb.
@@ -92,7 +97,9 @@ def is_padded_code(words: list[str]) -> bool:
 
 
 def read_descriptions(text: str, seat: int, players: int, trump: SuitIndex) -> set[Description]:
-    text = " ".join(text.translate(_NO_EMOJI).lower().split())
+    if " ".join(words_of(text)) in vocabulary.WHOLE_LINE_PASSES:
+        return {Description(frozenset({Pass}), (), has_preposition=False)}
+    text = " ".join(text.translate(_EMOJI_AS_FILLERS).lower().split())
     for pattern, replacement in _REWORDINGS:
         text = re.sub(pattern, replacement, text)
     if _APOSTROPHE.search(text):
@@ -107,7 +114,10 @@ def read_descriptions(text: str, seat: int, players: int, trump: SuitIndex) -> s
     ]
     if prod(map(len, meanings)) > _MOST_READINGS:
         return set()
-    return set(filter(None, map(_description, product(*meanings))))
+    found = filter(None, map(_description, product(*meanings)))
+    return {
+        each for each in found if vocabulary.NAME_OF_A_SHOW in words or not each.is_vague_show()
+    }
 
 
 def _phrases(words: list[str]) -> Iterator[str]:
@@ -129,11 +139,11 @@ def _meanings(
     previous, following = "".join(before[-1:]), "".join(after[:1])
     if _is_filler(before, word, after):
         yield _NOTHING
-    if is_article_or_preposition(word, following) or _is_article(word, following):
+    if is_article := is_article_or_preposition(word, following) or _is_article(word, following):
         yield ("next",)
     if word == "," or (word in vocabulary.AND and before and after):
         yield ("next",)
-    if word in vocabulary.VERBS:
+    if word in vocabulary.VERBS and not _is_small_talk(word, before + after):
         yield "next", vocabulary.VERBS[word]
     if word in vocabulary.VERBS_BEFORE_A_CARD:
         yield "next", vocabulary.VERBS_BEFORE_A_CARD[word], CardPattern()
@@ -146,6 +156,8 @@ def _meanings(
 
     # A letter, or a code such as "as", names a card only after a verb.
     may_be_a_card = not _is_letters(word) or not vocabulary.VERBS.keys().isdisjoint(before)
+    if is_article or (word, following) == ("a", "card"):
+        may_be_a_card = False
     if word in vocabulary.SHORT_PLURALS:
         is_counted = _number(previous, word) not in (None, 1) and (may_be_a_card or word != "as")
         if is_counted or (may_be_a_card and previous in ("my", "the", "of")):
@@ -155,19 +167,24 @@ def _meanings(
         yield from _card_meanings(word, trump)
 
 
-def _is_filler(before: list[str], word: str, after: list[str]) -> bool:
-    def has_verb(words: list[str]) -> bool:
-        return any(
-            each in vocabulary.VERBS and each not in vocabulary.EVERYDAY_VERBS for each in words
-        )
+def _has_verb(words: list[str]) -> bool:
+    return any(each in vocabulary.VERBS and each not in vocabulary.EVERYDAY_VERBS for each in words)
 
+
+def _is_small_talk(word: str, others: list[str]) -> bool:
+    """Whether an everyday word has a filler and no other verb beside it, as in «всё ок»."""
+    has_filler = any(each in vocabulary.ANYWHERE for each in others)
+    return word in vocabulary.EVERYDAY_VERBS and has_filler and not _has_verb(others)
+
+
+def _is_filler(before: list[str], word: str, after: list[str]) -> bool:
     following = "".join(after[:1])
     if word in vocabulary.BEFORE_A_CARD:
         return bool(following) and following not in vocabulary.VERBS
     return (
         word in vocabulary.ANYWHERE
-        or (word in vocabulary.BEFORE_A_VERB and has_verb(after))
-        or (word in vocabulary.AFTER_A_VERB and has_verb(before) and not _number(word, following))
+        or (word in vocabulary.BEFORE_A_VERB and _has_verb(after))
+        or (word in vocabulary.AFTER_A_VERB and _has_verb(before) and not _number(word, following))
     )
 
 

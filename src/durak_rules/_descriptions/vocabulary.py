@@ -37,7 +37,12 @@ VERBS_BEFORE_A_CARD = {
     "ход": VERBS.pop("ход"),
 }
 # These are common in conversation too, so they take no fillers: «всё ещё» only means "still".
-EVERYDAY_VERBS = ("все", "еще")
+EVERYDAY_VERBS = ("все", "у+меня+все", "еще")
+# These pass only as the whole text. The words are split at an apostrophe.
+WHOLE_LINE_PASSES = {"that s it", "thats it", "nothing to add", "all done", "skip", "finish attack"}
+WHOLE_LINE_PASSES |= {"нет больше", "нечего", "закончить ход"}
+# The name of the move that shows a trump. Unlike the verb "show", it can mean nothing else.
+NAME_OF_A_SHOW = "проездной"
 
 # Fillers, by where they may stand.
 ANYWHERE = ("ok", "okay", "please", "ок", "ладно", "ну", "пожалуйста")
