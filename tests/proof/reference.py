@@ -39,6 +39,8 @@ class Reference:
         self.defender = self.opponents(leader)[0]
         self.lowest_trump = (deck_of(rules)[0][0], trump)
         self.swap_lost = False
+        self.caught = set()
+        self.returned = []  # (seat, cards, was to blame) for what the last move gave back
 
     @classmethod
     def deal(cls, players, rules, seed):
@@ -62,6 +64,7 @@ class Reference:
 
     def clear_table(self):
         self.table = {}  # each attack card, in the order laid, to its cover
+        self.laid_by = {}  # an attack card that is missing here counts as right
         self.taking = self.trump_shown = False
         self.passed = set()
 
@@ -150,6 +153,29 @@ class Reference:
     def waiting_for(self):
         return [self.defender] if self.must_answer() else self.may_attack()
 
+    # Which cards are wrong
+
+    def faults(self):
+        """Each wrong card, the seat that laid it, and whether that seat is to blame."""
+        earlier, staying = set(), set()  # ranks: of all earlier pairs, and of what would stay
+        for card, cover in self.table.items():
+            wrong_attack = bool(earlier) and card in self.laid_by and card[0] not in staying
+            wrong_cover = cover and not self.beats(cover, card)
+            if wrong_attack:
+                yield card, self.laid_by[card], card[0] not in earlier
+            if wrong_cover:
+                yield cover, self.defender, True
+            ranks = {card[0], cover[0]} if cover else {card[0]}
+            earlier |= ranks
+            if not wrong_attack:
+                staying |= {card[0]} if wrong_cover else ranks
+
+    def wrong_cards(self):
+        return {card for card, _, _ in self.faults()}
+
+    def to_blame(self):
+        return {seat for _, seat, blamed in self.faults() if blamed}
+
     # Which moves are legal
 
     def beats(self, card, target):
@@ -208,10 +234,21 @@ class Reference:
                 moves.append((seat, "pass", ()))
         return moves
 
+    def challenges(self):
+        """The seat to blame may be out, or may have left."""
+        if not self.rules.allow_cheating or self.outcome:
+            return []
+        blamed = self.to_blame()
+        return [
+            (seat, "challenge", ())
+            for seat in self.in_game()
+            if any(not self.partners(seat, other) for other in blamed)
+        ]
+
     def accepted_moves(self):
-        """A leave is accepted, but never listed."""
+        """A leave and a challenge are accepted, but never listed."""
         may_leave = self.in_game() if self.rules.allow_leaving and not self.outcome else []
-        return self.legal_moves() + [(seat, "leave", ()) for seat in may_leave]
+        return self.legal_moves() + [(seat, "leave", ()) for seat in may_leave] + self.challenges()
 
     def cheats(self):
         """A throw-in of a rank that is not on the table, or a cover that does not beat."""
@@ -231,13 +268,14 @@ class Reference:
                 for card in sorted(self.hands[self.defender])
                 if not self.beats(card, target)
             ]
-        return moves
+        return [move for move in moves if move[0] not in self.caught]
 
     # What a move does
 
     def play(self, move):
         seat, verb, cards = move
         self.ply += 1
+        self.returned = []
         if verb == "leave":
             self.leave(seat)
             return
@@ -248,6 +286,7 @@ class Reference:
             return
         if verb in ("attack", "transfer"):
             self.table |= dict.fromkeys(cards)
+            self.laid_by |= dict.fromkeys(cards, seat)
             self.give_up(seat, cards)
         elif verb == "defend":
             self.table[cards[1]] = cards[0]
@@ -259,12 +298,34 @@ class Reference:
             self.taking = True
         elif verb == "pass":
             self.passed.add(seat)
+        elif verb == "challenge":
+            self.challenge()
         if seat == self.defender:
             self.passed = set()
         if verb in ("transfer", "show"):
             self.attacker, self.defender = seat, self.transfer_target()
         if not self.must_answer() and not self.queue():
             self.end_bout()
+
+    def challenge(self):
+        wrong, blamed = self.wrong_cards(), self.to_blame()
+        back = [set() for _ in self.hands]
+        for card, cover in list(self.table.items()):
+            if cover and (cover in wrong or card in wrong):
+                back[self.defender].add(cover)
+                self.table[card] = None
+            if card in wrong:
+                back[self.laid_by.pop(card)].add(card)
+                del self.table[card]
+        self.returned = [(seat, cards, seat in blamed) for seat, cards in enumerate(back) if cards]
+        for seat, cards, _ in self.returned:
+            self.hands[seat] |= cards
+            self.known |= cards
+        self.out = [seat for seat in self.out if not back[seat]]
+        self.caught |= blamed
+        self.passed = set()
+        if blamed - {self.defender}:
+            self.taking = False
 
     def leave(self, seat):
         if self.rules.teams or len(self.in_game()) < 3:
