@@ -246,7 +246,7 @@ def train(session: nox.Session) -> None:
 def soak(session: nox.Session) -> None:
     """Exhaust 600 endgames, and play 100,000 games under random options. See also --moves."""
     install_wheel(session, "tests", compiled="--moves" in " ".join(session.posargs))
-    session.run("python", "-m", "tests.tools.soak", *session.posargs)
+    session.run("python", "-m", "tests.tools.soak", *session.posargs, env=WITH_EXAMPLES)
 
 
 @nox.session

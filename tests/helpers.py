@@ -8,12 +8,14 @@ import pytest
 
 from durak_rules import (
     Card,
+    Challenge,
     IllegalMoveError,
     Leave,
     Rank,
     Record,
     Suit,
     apply,
+    cheat,
     format_move,
     legal_moves,
     parse_move,
@@ -39,13 +41,18 @@ def hands(state):
 
 
 def leaves(state):
-    """The legal moves that no list offers."""
+    """Like the challenges, these are legal moves that no list offers."""
     seats = range(state.players if state.rules.allow_leaving and not state.outcome else 0)
     return tuple(Leave(seat) for seat in seats if seat not in state.out + state.left)
 
 
+def challenges(state):
+    tries = map(Challenge, range(state.players) if state.rules.allow_cheating else ())
+    return tuple(move for move in tries if why_illegal(state, move) is None)
+
+
 def accepted_moves(state):
-    return legal_moves(state) + leaves(state)
+    return legal_moves(state) + leaves(state) + challenges(state)
 
 
 def listed(state, *seat):
@@ -53,7 +60,7 @@ def listed(state, *seat):
 
 
 def play(state, *moves):
-    """Make moves given as text, each of which must also be listed, unless it is a leave."""
+    """Make moves given as text, each of which must also be listed, unless no list offers it."""
     for text in moves:
         move = parse_move(text)
         assert move in accepted_moves(state), f"{text} is not listed in {state}"
@@ -91,6 +98,27 @@ def random_game(state, seed=0, **chances):
         move = random_move(rng, state, **chances)
         yield state, move
         state = apply(state, move)
+
+
+def rough_turn(rng, state, cheating=0.3, challenging=0.15):
+    """A random move, which may be a cheat or a challenge."""
+    if state.rules.allow_cheating:
+        if rng.random() < challenging and (moves := challenges(state)):
+            return rng.choice(moves)
+        if rng.random() < cheating:
+            seat = rng.choice(legal_moves(state)).seat
+            if moves := view(state, seat).possible_cheats:
+                return rng.choice(moves)
+    return random_move(rng, state)
+
+
+def rough_game(start, seed):
+    """A whole game with many cheats and challenges."""
+    rng, state, moves = random.Random(seed), start, []
+    while not state.outcome:
+        moves.append(rough_turn(rng, state))
+        state = (cheat if why_illegal(state, moves[-1]) else apply)(state, moves[-1])
+    return Record(start, moves)
 
 
 def played_out(state, seed=0):

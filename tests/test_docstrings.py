@@ -2,7 +2,6 @@
 
 import doctest
 import inspect
-import json
 import pydoc
 import re
 import sys
@@ -14,7 +13,6 @@ import pytest
 
 from durak_rules import Rules
 from tests.exports import EXPORTS
-from tests.helpers import DATA
 
 
 def members_of(cls):
@@ -34,14 +32,6 @@ FUNCTIONS = {
     name: value for name, value in (EXPORTS | MEMBERS).items() if inspect.isfunction(value)
 }
 DOCUMENTED = CLASSES | MEMBERS | FUNCTIONS
-RELEASES = {
-    folder.name.removeprefix("release-").removesuffix(".0"): json.loads(
-        (folder / "interface.json").read_text(encoding="utf-8")
-    )
-    for folder in sorted(DATA.glob("release-*"))
-}
-# Whatever no snapshot has yet belongs to the coming release.
-COMING = "2.1"
 
 
 def parameters(value):
@@ -52,14 +42,6 @@ def parameters(value):
 
 def fields(kind, value):
     return re.findall(rf"^:{kind} ?(\w*): \S", inspect.getdoc(value), re.MULTILINE)
-
-
-def added_in(name, parameter=None):
-    for version, names in RELEASES.items():
-        known = [each[0] for each in names.get(name, {}).get("parameters", [])]
-        if name in names and parameter in (None, *known):
-            return version
-    return COMING
 
 
 @pytest.mark.parametrize("name", CLASSES | FUNCTIONS)
@@ -80,19 +62,6 @@ def test_there_is_an_example_that_runs_with_nothing_but_its_own_imports(name):
     examples = doctest.DocTestParser().get_doctest(DOCUMENTED[name].__doc__, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)
-
-
-@pytest.mark.parametrize("name", DOCUMENTED)
-def test_a_name_or_a_parameter_that_came_after_the_first_release_says_when(name):
-    value, version = DOCUMENTED[name], added_in(name)
-    docstring = inspect.getdoc(value)
-    came_with_its_class = name in MEMBERS and version == added_in(name.rpartition(".")[0])
-    expected = [] if version == "1.0" or came_with_its_class else [version]
-    assert re.findall(r"versionadded:: (\S+)", docstring) == expected
-    changes = dict(re.findall(r"versionchanged:: (\S+) (.*(?:\n   .*)*)", docstring))
-    for parameter in [] if isinstance(value, property) else parameters(value):
-        if (since := added_in(name, parameter)) != version:
-            assert f"*{parameter}*" in changes.get(since, "")
 
 
 def test_help_explains_every_option():

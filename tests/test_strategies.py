@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from durak_rules import (
     PODKIDNOY,
     Attack,
+    Challenge,
     Defend,
     Leave,
     Rules,
@@ -130,10 +131,13 @@ def test_leaving_does_not_bring_cheating(rules):
     assert not rules.allow_cheating
 
 
-@pytest.mark.parametrize("kind", [Attack, Defend])
-def test_with_all_options_the_games_have_cheats(kind):
-    games = strategies.records(players=2, all_options=True)
-    assert find(games, lambda record: kind in map(type, record.cheats), settings=SEARCH)
+@pytest.mark.parametrize("kind", [Attack, Defend, Challenge])
+def test_with_all_options_the_games_have_cheats_and_challenges(kind):
+    def has_one(record):
+        turns = zip(record.states(), record.moves, strict=False)
+        return any(type(move) is kind and move not in legal_moves(state) for state, move in turns)
+
+    assert find(strategies.records(players=2, all_options=True), has_one, settings=SEARCH)
 
 
 @pytest.mark.hypothesis

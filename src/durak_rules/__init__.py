@@ -25,9 +25,10 @@ from ._notation.parsing import parse_move
 from ._setup.new_game import new_game, next_game
 from ._setup.position import position
 from ._values.cards import Card, CardSet, Rank, Suit
-from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from ._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, Returned, WentOut
 from ._values.moves import (
     Attack,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -52,6 +53,7 @@ __all__ = [
     "BoutStarted",
     "Card",
     "CardSet",
+    "Challenge",
     "Defend",
     "Drew",
     "DurakError",
@@ -70,6 +72,7 @@ __all__ = [
     "Rank",
     "Reason",
     "Record",
+    "Returned",
     "Rules",
     "SetupError",
     "ShowTrump",

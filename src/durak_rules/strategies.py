@@ -18,14 +18,14 @@ except ImportError as error:
 from hypothesis import assume
 
 from ._base.checks import MAX_PLAYERS, MIN_PLAYERS, expect, player_count
-from ._engine.cheating import is_cheat
 from ._game.cheating import cheat
-from ._game.play import apply, legal_moves
+from ._game.play import apply, legal_moves, why_illegal
 from ._game.record import Record
 from ._game.state import State
+from ._game.view import view
 from ._setup.new_game import check_deal, new_game
 from ._values.cards import CARDS, Card
-from ._values.moves import KINDS, Attack, Defend, Leave, Move, Pass, ShowTrump, Take, Transfer
+from ._values.moves import KINDS, Challenge, Leave, Move, Pass, ShowTrump, Take, Transfer
 from ._values.options import Option, Value
 from ._values.rules import OPTIONS, PEREVODNOY, TEAM_TABLES, Rules, rules_from, seat_counts
 
@@ -49,6 +49,7 @@ _STYLES: list[dict[type, float]] = [
 ]
 _LEAVING = 0.0005  # in any style; every player could leave at every move
 _CHEATING = 0.15  # the share of turns on which a player tries a wrong card
+_CHALLENGING = 0.15  # and on which one looks for a wrong card
 
 
 def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
@@ -163,7 +164,7 @@ def records(
 ) -> st.SearchStrategy[Record]:
     """Generate games from the deal onward. Some of them end in a resignation.
 
-    Where the rules allow it, players also leave and cheat.
+    Where the rules allow it, players also leave, cheat and challenge.
 
     >>> from hypothesis import given, settings
     >>> from durak_rules import strategies
@@ -258,6 +259,10 @@ def _in_game(state: State) -> list[int]:
 
 
 def _random_move(state: State, rng: random.Random, style: dict[type, float]) -> Move:
+    if state.rules.allow_cheating and rng.random() < _CHALLENGING:
+        challenge = Challenge(rng.randrange(state.players))
+        if why_illegal(state, challenge) is None:
+            return challenge
     legal = legal_moves(state)
     leaves = [Leave(seat) for seat in _in_game(state)] if state.rules.allow_leaving else []
     weights = [style.get(type(move), 1) for move in legal] + [_LEAVING] * len(leaves)
@@ -267,12 +272,8 @@ def _random_move(state: State, rng: random.Random, style: dict[type, float]) -> 
 def _random_cheat(state: State, rng: random.Random) -> Move | None:
     if rng.random() >= _CHEATING:
         return None
-    seat = rng.choice(legal_moves(state)).seat
-    card = rng.choice(list(state.hands[seat]))
-    move: Move = Attack(seat, card)
-    if seat == state.defender:
-        move = Defend(seat, card, rng.choice(list(state.unbeaten)))
-    return move if is_cheat(state._position, move) else None
+    cheats = view(state, rng.choice(legal_moves(state)).seat).possible_cheats
+    return rng.choice(cheats) if cheats else None
 
 
 @st.composite

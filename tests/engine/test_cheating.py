@@ -11,7 +11,9 @@ from durak_rules import (
     Record,
     Rules,
     SetupError,
+    cards_of,
     cheat,
+    format_move,
     parse_move,
     position,
     step,
@@ -128,6 +130,23 @@ def test_step_and_a_record_refuse_a_cheat_as_apply_does():
         with pytest.raises(IllegalMoveError) as caught:
             make(wrong)
         assert caught.value.reason is refused(led(), wrong)
+
+
+def test_a_record_grows_by_a_cheat_and_keeps_its_tags():
+    wrong, tags = parse_move("1 defend 6D on 7C"), {"a": "b"}
+    assert cheat(Record(led(), tags=tags), wrong) == Record(led(), [wrong], tags=tags)
+
+
+def test_a_view_lists_its_own_cheats_whatever_the_host_has_banned():
+    def cheats(state, seat):
+        seen = view(state, seat).restrict(lambda move: not cards_of(move))
+        return [format_move(move)[2:] for move in seen.possible_cheats]
+
+    assert cheats(led(), 1) == ["defend 6D on 7C", "defend 7D on 7C"]
+    assert cheats(beaten(), 0) == ["attack 9D", "attack 9H", "attack 9D 9H", "attack KS"]
+    assert cheats(beaten(multi_card=False), 0) == ["attack 9D", "attack 9H", "attack KS"]
+    assert cheats(beaten(), 1) == cheats(beaten(), 2) == cheats(beaten(), None) == []
+    assert cheats(play(position(hands=HANDS, trump="H"), "0 attack 7C"), 1) == []
 
 
 def test_a_legal_move_cannot_pass_as_a_cheat():

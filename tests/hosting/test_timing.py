@@ -4,6 +4,7 @@ import pytest
 
 from durak_rules import (
     Card,
+    Challenge,
     Pass,
     Rules,
     SwapTrump,
@@ -15,6 +16,7 @@ from durak_rules import (
     resign,
     view,
 )
+from tests.engine.test_challenge import game
 from tests.helpers import play
 
 
@@ -86,3 +88,27 @@ def test_a_lead_is_stale_once_the_bout_has_been_led(look):
     for now in (led, play(led, "1 take"), play(led, "1 defend 8C on 6C")):
         assert is_stale(lead, seen=look(seen), now=look(now))
         assert not is_stale(lead, seen=look(led), now=look(now))
+
+
+@pytest.mark.parametrize("look", [lambda state: state, lambda state: view(state, 2)])
+@pytest.mark.parametrize(
+    ("seen", "since", "stale"),
+    [
+        ("0 attack 9C", "0 attack KD", False),
+        ("0 attack 9C", "1 take, 0 pass", False),
+        ("0 attack 9C", "3 challenge", True),
+        ("0 attack 9C", "3 challenge, 3 attack QD", True),
+        ("0 attack 9C, 0 attack KD", "1 defend 9H on 7H", True),
+        ("1 take", "0 pass", False),
+        ("1 take", "0 pass, 2 pass, 3 pass", True),
+        ("1 take", "1 leave", True),
+    ],
+)
+def test_a_challenge_is_stale_once_its_bout_is_over_or_a_wrong_card_is_not(
+    look, seen, since, stale
+):
+    before, now = (
+        game(f"0 attack 7H, {moves}", allow_leaving=True) for moves in (seen, f"{seen}, {since}")
+    )
+    assert is_stale(Challenge(2), seen=look(before), now=look(now)) == stale
+    assert is_stale(Challenge(2), seen=look(before), now=look(resign(before, 0)))

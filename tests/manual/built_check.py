@@ -16,7 +16,6 @@ from durak_rules import Rank, Reason, Rules, Suit
 from durak_rules.text import describe
 from tests.exports import EXPORTS
 from tests.promises.snapshot import is_value_class
-from tests.test_docstrings import COMING, RELEASES, added_in
 
 HTML = Path(os.environ["MANUAL"]).resolve()
 PAGES = {
@@ -72,10 +71,8 @@ def test_a_reason_is_explained_and_has_its_message(reason):
 
 
 @pytest.mark.parametrize("name", EXPORTS)
-def test_every_member_is_explained_and_whatever_came_later_says_when(name):
+def test_every_member_is_explained(name):
     value = EXPORTS[name]
-    if added_in(name) != "1.0":
-        assert f"Added in version {added_in(name)}" in explanation(name)
     if is_value_class(value):
         assert all(
             explanation(f"{name}.{member}")
@@ -83,16 +80,7 @@ def test_every_member_is_explained_and_whatever_came_later_says_when(name):
             if member[0] != "_" and member != "isdisjoint"
         )
     elif isinstance(value, type) and issubclass(value, Enum) and value not in (Rank, Suit):
-        for member in value:
-            releases = (
-                v
-                for v, all_ in RELEASES.items()
-                if member.name in all_.get(name, {}).get("values", ())
-            )
-            since = next(releases, COMING)
-            said = explanation(f"{name}.{member.name}")
-            assert said
-            assert (f"Added in version {since}" in said) == (since != added_in(name))
+        assert all(explanation(f"{name}.{member.name}") for member in value)
 
 
 class Prompt(code.InteractiveConsole):

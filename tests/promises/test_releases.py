@@ -10,6 +10,7 @@ from tests.promises.snapshot import digests, interface
 RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0", "release-2.0.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 # The breaks that the changelog lists.
+REMOVED = {"durak_rules.Record.cheats", "durak_rules.Record.take_back"}
 NEW_DEFAULTS = {
     ("durak_rules.parse_move", "rules"): "None",
     ("durak_rules.text.describe", "you"): "Ellipsis",
@@ -50,6 +51,7 @@ def breaks(old, new):
 @pytest.mark.parametrize("release", RELEASES)
 def test_every_public_name_and_signature_is_kept(release):
     names = stored(release, "interface.json")
+    names = {name: facts for name, facts in names.items() if name not in REMOVED}
     for (name, changed), default in NEW_DEFAULTS.items():
         for parameter in names[name]["parameters"]:
             if parameter[0] == changed:

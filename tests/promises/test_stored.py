@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 
 from durak_rules import (
+    Challenge,
     Event,
     Outcome,
     Reason,
@@ -34,6 +35,7 @@ GAMES = ["teams-swap-epaulettes", "house-rules", "finished-with-epaulettes"]
 GAMES += ["default", "every-option", "from-mid-bout", "draw", "already-stalled"]
 GAMES += ["leaving", "leaving-from-mid-bout", "leaving-stalled"]
 GAMES += ["cheating", "cheating-from-mid-bout"]
+GAMES += ["challenges", "challenges-from-mid-bout"]
 CLASSES = {cls.__name__.lower(): cls for cls in (Rules, State, View, Outcome, Record)}
 
 
@@ -64,12 +66,17 @@ def test_json_opens_whole(game):
 def test_a_record_opens_as_the_same_game_and_ends_in_the_same_state(game):
     (_, record), (_, final), *_ = stored_values(game)
     assert parse_record(read(f"{game}.durak")) == record
-    assert record.final == final
+    replayed = to_dict(record.final)
+    if game == "cheating":  # release 2.0 did not store who laid a wrong card
+        assert replayed.pop("laid_by") == {"JD": 1}
+    assert from_dict(State, replayed) == final
 
 
-def test_a_record_keeps_its_cheats():
-    cheats = parse_record(read("cheating.durak")).cheats
-    assert list(map(format_move, cheats)) == ["0 defend 6C on 7S", "1 attack JD"]
+def test_a_cheat_that_was_stored_without_its_player_is_blamed_on_nobody():
+    (_, record), (_, state), *_ = stored_values("cheating")
+    assert (codes(record.final.wrong_cards), codes(state.wrong_cards)) == ("6C JD", "6C")
+    assert why_illegal(record.final, Challenge(0)) is None
+    assert why_illegal(state, Challenge(0)) is Reason.NO_OPPONENT_TO_BLAME
 
 
 def test_a_restricted_view_stays_restricted():

@@ -2,7 +2,8 @@
 
 from functools import cache, lru_cache
 
-from durak_rules import Outcome, State, format_move, legal_moves, next_game
+from durak_rules import Outcome, Returned, State, format_move, legal_moves, next_game
+from tests.helpers import ALL_CARDS, replayed
 from tests.proof.reference import Reference, code
 
 MEMBERS = [name for name in dir(State) if not name.startswith("_") and name != "team_of"]
@@ -27,7 +28,8 @@ def reference_for(state):
     vars(game).update({name: stored[name] for name in vars(game).keys() & stored.keys()})
     game.known, game.table = set().union(*stored["known"]), dict(stored["table"])
     game.passed, game.out, game.swap_lost = set(state.passed), list(state.out), not state.swap_open
-    game.left = list(state.left)
+    game.left, game.caught = list(state.left), set(state.caught)
+    game.laid_by = {plain(ALL_CARDS[card]): seat for card, seat in state._position.laid_by}
     return game
 
 
@@ -47,6 +49,7 @@ def members_of_state(state):
         "known": list(map(cards, state.known)),
         "stock": list(map(plain, state.stock)),
         "unbeaten": cards(state.unbeaten),
+        "wrong_cards": cards(state.wrong_cards),
         "discard": cards(state.discard),
         "trump_card": plain(state.trump_card),
         "table": [(plain(pair.attack), plain(pair.defense)) for pair in state.table],
@@ -73,6 +76,8 @@ def members_of_reference(game):
         "left": tuple(game.left),
         "swap_open": game.swap_open(),
         "unbeaten": set(game.unbeaten()),
+        "wrong_cards": game.wrong_cards(),
+        "caught": tuple(sorted(game.caught)),
         "room": game.room(),
         "transfer_target": None if game.outcome else game.transfer_target(),
         "waiting_for": waiting,
@@ -102,3 +107,11 @@ def check_against_reference(state, move, after):
     moves = game.accepted_moves() + game.cheats()
     game.play(next(each for each in moves if text_of(each) == format_move(move)))
     assert members_of_state(after) == members_of_reference(game)
+    if game.returned:
+        check_returned(replayed(state, move).events, game)
+
+
+def check_returned(events, game):
+    returned = [event for event in events if isinstance(event, Returned)]
+    assert list(events[1 : 1 + len(returned)]) == returned
+    assert [(e.seat, set(map(plain, e.cards)), e.caught) for e in returned] == game.returned

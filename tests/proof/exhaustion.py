@@ -2,10 +2,20 @@
 
 import random
 
-from durak_rules import Rules, State, apply, cheat, from_dict, position, position_key, to_dict
+from durak_rules import (
+    Rules,
+    State,
+    apply,
+    cheat,
+    from_dict,
+    legal_moves,
+    position,
+    position_key,
+    to_dict,
+)
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
-from tests.helpers import ALL_CARDS, accepted_moves
+from tests.helpers import ALL_CARDS, accepted_moves, leaves
 from tests.proof.comparison import check_against_reference
 from tests.proof.invariants import (
     cheats_in,
@@ -67,6 +77,8 @@ def exhaust(start):
             state.swap_open,
             state.out,
             state.left,
+            state.caught,
+            state._position.laid_by,
             state.outcome,
             state.bout == 1,
             idle,
@@ -75,7 +87,8 @@ def exhaust(start):
             continue
         seen.add(identity)
         check_state(state)
-        assert not state.left or from_dict(State, to_dict(state)) == state
+        if state.left or state.rules.allow_cheating:
+            assert from_dict(State, to_dict(state)) == state
         check_generator_against_validator(state, cards)
         children = {move: apply(state, move) for move in accepted_moves(state)}
         children |= {move: cheat(state, move) for move in cheats_in(state)}
@@ -84,7 +97,8 @@ def exhaust(start):
         for move, child in children.items():
             check_against_reference(state, move, child)
             check_move(state, child)
-        future = state.outcome, {move: position_key(child) for move, child in children.items()}
+        listed = legal_moves(state) + leaves(state)
+        future = state.outcome, {move: position_key(children[move]) for move in listed}
         assert futures.setdefault((position_key(state), idle), future) == future
         stack += children.values()
     return len(seen)

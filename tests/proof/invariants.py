@@ -5,6 +5,7 @@ from itertools import combinations, groupby
 
 from durak_rules import (
     Attack,
+    Challenge,
     Defend,
     IllegalMoveError,
     Leave,
@@ -19,9 +20,10 @@ from durak_rules import (
     format_move,
     legal_moves,
     parse_move,
+    view,
     why_illegal,
 )
-from tests.helpers import deck_of, leaves
+from tests.helpers import challenges, deck_of, leaves
 from tests.proof.comparison import reference_for, text_of
 
 
@@ -53,6 +55,9 @@ def check_state(state):
     assert state.room == game.room() >= 0
     assert list(state.waiting_for) == game.waiting_for()
     assert list(map(format_move, moves)) == list(map(text_of, game.legal_moves()))
+    if state.rules.allow_cheating:
+        challengers = [seat for seat, verb, _ in game.accepted_moves() if verb == "challenge"]
+        assert [move.seat for move in challenges(state)] == challengers
     assert bool(moves) == bool(state.waiting_for) == (state.outcome is None)
     assert {move.seat for move in moves} >= set(state.waiting_for)
 
@@ -60,10 +65,16 @@ def check_state(state):
 def check_move(before, after):
     assert after.ply == before.ply + 1
     assert not before.discard - after.discard
-    assert after.out[: len(before.out)] == before.out
     assert after.left[: len(before.left)] == before.left
+    assert set(after.caught) >= set(before.caught)
+    # Only a challenge catches anyone, and only then may a wrong card go back to any hand.
+    returned = before.wrong_cards if after.caught != before.caught else set()
+    assert not (returned and after.wrong_cards)
+    still_out = tuple(seat for seat in before.out if not after.hands[seat] & returned)
+    assert after.out[: len(still_out)] == still_out
     for seat in before.left:
-        assert (after.hands[seat], after.known[seat]) == (before.hands[seat], before.known[seat])
+        kept = after.hands[seat] - returned, after.known[seat] - returned
+        assert kept == (before.hands[seat], before.known[seat])
     assert (after.rules, after.trump) == (before.rules, before.trump)
     if after.trump_card == before.trump_card:
         assert before.stock[len(before.stock) - len(after.stock) :] == after.stock
@@ -87,6 +98,7 @@ def conceivable_moves(cards, seat):
         Take(seat),
         Pass(seat),
         Leave(seat),
+        Challenge(seat),
         *(kind(seat, card) for kind in (ShowTrump, SwapTrump) for card in cards),
         *(Defend(seat, card, target) for card in cards for target in cards),
         *(kind(seat, group) for kind in (Attack, Transfer) for group in set(groups)),
@@ -108,7 +120,10 @@ def cheats_in(state):
 
 def check_cheat_against_reference(state, cards):
     """`cheat` accepts exactly the cheats, and refuses anything else as it should."""
-    cheats = set(cheats_in(state))
+    cheats = cheats_in(state)
+    for seat in range(state.players):
+        assert list(view(state, seat).possible_cheats) == [m for m in cheats if m.seat == seat]
+    cheats = set(cheats)
     for seat in range(state.players):
         for move in conceivable_moves(tuple(cards), seat):
             try:
@@ -125,8 +140,9 @@ def check_cheat_against_reference(state, cards):
 def check_generator_against_validator(state, cards):
     listed = legal_moves(state)
     assert len(set(listed)) == len(listed)
+    unlisted = leaves(state) + challenges(state)
     for seat in range(-1, state.players + 1):
         accepted = {move for move in conceivable_moves(tuple(cards), seat) if accepts(state, move)}
-        assert accepted == {move for move in listed + leaves(state) if move.seat == seat}
+        assert accepted == {move for move in listed + unlisted if move.seat == seat}
     for seat in range(state.players):
         assert legal_moves(state, seat) == tuple(move for move in listed if move.seat == seat)

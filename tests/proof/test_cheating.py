@@ -7,20 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak_rules import (
-    Attack,
-    Defend,
-    Leave,
-    Record,
     Take,
-    Transfer,
     apply,
     bots,
     cheat,
     legal_moves,
     strategies,
     view,
+    why_illegal,
 )
-from tests.helpers import deck_of
+from tests.helpers import challenges, deck_of
 from tests.proof.invariants import cheats_in, check_cheat_against_reference
 
 cheating_rules = strategies.rules(players=4, all_options=True).filter(lambda r: r.allow_cheating)
@@ -48,24 +44,16 @@ def test_an_opponent_moves_before_a_cheat_can_profit_from_the_end_of_the_bout(re
 
 
 @given(games)
-def test_a_record_lists_the_cheats_of_its_bout_and_takes_any_card_back(record):
-    states = record.states()
-    this_bout = [at for at in range(len(record.moves)) if states[at].bout == record.final.bout]
-    assert record.cheats == tuple(
-        record.moves[at] for at in this_bout if record.moves[at] in cheats_in(states[at])
-    )
-    for at in this_bout:
-        if isinstance(record.moves[at], Attack | Defend | Transfer):
-            back = record.take_back(record.moves[at])
-            assert (back.start, back.moves[:at]) == (record.start, record.moves[:at])
-            leaves = [move for move in record.moves[at:] if isinstance(move, Leave)]
-            assert back.moves[at:] == tuple(move for move in leaves if move in back.moves)
-            assert leaves or back == Record(record.start, record.moves[:at])
+def test_a_player_who_makes_only_listed_moves_is_never_caught(record):
+    turns = zip(record.states(), record.moves, strict=False)
+    cheaters = {move.seat for state, move in turns if why_illegal(state, move)}
+    assert set(record.final.caught) <= cheaters
 
 
 @given(games, st.sampled_from([bots.easy, bots.medium, partial(bots.hard, effort=0.01)]))
-def test_a_bot_plays_on_honestly_after_a_cheat(record, bot):
+def test_a_bot_plays_on_honestly_after_a_cheat_and_a_challenge(record, bot):
     for before in record.states()[-3:]:
         for move in cheats_in(before)[:1]:
-            state = cheat(before, move)
-            assert bot(view(state, state.to_move), Random(0)) in legal_moves(state)
+            cheated = cheat(before, move)
+            for state in (cheated, apply(cheated, challenges(cheated)[0])):
+                assert bot(view(state, state.to_move), Random(0)) in legal_moves(state)

@@ -97,7 +97,7 @@ TestGameMachine = GameMachine.TestCase
 
 
 @given(strategies.states(all_options=True))
-def test_apply_accepts_exactly_the_listed_moves_and_the_leaves(state):
+def test_apply_accepts_exactly_the_listed_moves_the_leaves_and_the_challenges(state):
     check_generator_against_validator(state, deck_of(state.rules))
 
 
@@ -245,6 +245,7 @@ def test_every_game_ends_whatever_the_players_do(state, data):
         return (
             state.outcome is None,
             -len(state.left),
+            -len(state.caught),
             len(state.stock) - len(state.discard),
             -state.idle_bouts,
             state.swap_open,

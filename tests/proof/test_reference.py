@@ -19,7 +19,7 @@ STYLES = [{}, {"take": 0.02, "pass": 0.1}, {"take": 0.02, "transfer": 50, "show"
 def test_every_member_and_every_move_agree_all_through_a_game(players, seed, style, data):
     rules = data.draw(strategies.rules(players=players, all_options=True))
     rng, played = random.Random(seed), []
-    style = style | {"leave": data.draw(st.sampled_from([0.001, 0.02]))}
+    style = style | {"leave": data.draw(st.sampled_from([0.001, 0.02])), "challenge": 0.3}
     state, game = new_game(players, rules, seed=seed), Reference.deal(players, rules, seed)
     start = state
     check_same(state, game)

@@ -58,6 +58,8 @@ def observations(seen):
         observation(seen),
         action_mask(seen),
         default_move(seen),
+        seen.wrong_cards,
+        seen.possible_cheats,
         sample_state(seen, random.Random(0)),
     ]
 

@@ -20,6 +20,8 @@ from durak_rules import (
 from durak_rules.encoding import action_mask, observation
 from tests.helpers import replayed
 
+SEAT_LISTS = ("passed", "out", "left", "caught")
+
 
 def check_mirror(record, map_state, map_move):
     def unordered(state):
@@ -55,7 +57,9 @@ def turned(state, by):
 
     data = to_dict(state)
     data |= {key: turn(data[key]) for key in ("attacker", "defender", "leader")}
-    data |= {key: list(map(turn, data[key])) for key in ("passed", "out", "left") if key in data}
+    data |= {key: list(map(turn, data[key])) for key in SEAT_LISTS if key in data}
+    if "laid_by" in data:
+        data["laid_by"] = {card: turn(seat) for card, seat in data["laid_by"].items()}
     data |= {key: data[key][-by:] + data[key][:-by] for key in ("hands", "known")}
     if outcome := data["outcome"]:
         outcome["fool"] = turn(outcome["fool"])

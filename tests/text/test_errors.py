@@ -65,6 +65,7 @@ CAUSES = [
         )
     ),
     partial(parse_move, "меняю 6п", 1, rules=Rules()),
+    partial(parse_move, "шулер", 1, rules=Rules()),
     partial(parse_move, "беру"),
     partial(parse_move, "беру", None),
     *(

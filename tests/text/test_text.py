@@ -11,6 +11,7 @@ from durak_rules import (
     BoutStarted,
     Card,
     CardSet,
+    Challenge,
     Drew,
     Ending,
     Event,
@@ -23,6 +24,7 @@ from durak_rules import (
     Pair,
     Rank,
     Reason,
+    Returned,
     Rules,
     SetupError,
     Suit,
@@ -77,6 +79,17 @@ SENTENCES = [
     (parse_move("1 take"), "B takes.", "B берёт."),
     (parse_move("0 pass"), "A passes.", "A пасует."),
     (Leave(0), "A leaves the game.", "A уходит из-за стола."),
+    (Challenge(0), "A makes a challenge.", "A ловит шулера."),
+    (
+        Returned(1, CardSet.parse("9C QD"), caught=True),
+        "B is caught cheating, and takes back the nine of clubs and the queen of diamonds.",
+        "B попадается на шулерстве и забирает обратно девятку треф и даму бубен.",
+    ),
+    (
+        Returned(0, CardSet.parse("AS"), caught=False),
+        "A takes back the ace of spades.",
+        "A забирает обратно туза пик.",
+    ),
     (
         BoutEnded(TABLE, None),
         "The attack is beaten off: 2 cards go to the discard pile.",
@@ -158,6 +171,7 @@ def test_every_kind_of_move_has_a_label():
         "Take",
         "Pass",
         "Leave",
+        "Challenge",
     ]
     assert [label(move, "ru") for move in moves] == [
         "Ходить 7♠",
@@ -168,6 +182,7 @@ def test_every_kind_of_move_has_a_label():
         "Беру",
         "Пас",
         "Уйти",
+        "Шулер!",
     ]
 
 

@@ -12,13 +12,24 @@ from functools import partial
 
 import attrs
 
-from durak_rules import apply, cheat, new_game
+from durak_rules import (
+    Challenge,
+    State,
+    apply,
+    cheat,
+    from_dict,
+    new_game,
+    to_dict,
+    view,
+    why_illegal,
+)
 from durak_rules._bits.cards import deck_of, mask_of
 from durak_rules._bits.table import masks_on
-from tests.helpers import random_move
+from parts.shared.follower import Follower
+from tests.helpers import replayed, rough_turn
 from tests.proof.comparison import check_against_reference
 from tests.proof.exhaustion import exhaust, random_rules, small_endgame
-from tests.proof.invariants import cheats_in, check_move, check_state
+from tests.proof.invariants import check_move, check_state
 
 LONGEST_GAME = 20_000  # random players can take very long with no stall limit
 SAMPLE = 500
@@ -34,32 +45,40 @@ def random_deal(seed):
 
 
 def random_turn(state, rng):
-    """A move, which is sometimes a cheat, and the function that plays it."""
-    if state.rules.allow_cheating and rng.random() < 0.01 and (cheats := cheats_in(state)):
-        return rng.choice(cheats), cheat
-    return random_move(rng, state), apply
+    """A move, which is sometimes a cheat or a challenge, and the function that plays it."""
+    move = rough_turn(rng, state, cheating=0.15)
+    return move, cheat if state.rules.allow_cheating and why_illegal(state, move) else apply
 
 
-def summary(state, cheats):
+def summary(state, played):
+    """Whoever was caught had cheated, and a game that can stall has ended."""
+    cheaters = [move.seat for move, make in played if make is cheat]
+    assert set(state.caught) <= set(cheaters)
     assert state.outcome or state.rules.stall_limit is None
-    ending = str(state.outcome.ending) if state.outcome else "cut off"
-    return Counter(
-        {"games": 1, "moves": state.ply, "leavers": len(state.left), "cheats": cheats, ending: 1}
-    )
+    counts = Counter(games=1, moves=state.ply, leavers=len(state.left), cheats=len(cheaters))
+    counts["challenges"] = sum(type(move) is Challenge for move, _ in played)
+    counts[str(state.outcome.ending) if state.outcome else "cut off"] = 1
+    return counts
 
 
 def play_checked(seed):
     state, rng = random_deal(seed)
-    cheats = 0
+    played, client = [], Follower(view(state, None))
     while not state.outcome and state.ply < LONGEST_GAME:
-        move, make = random_turn(state, rng)
-        cheats += make is cheat
+        move, make = turn = random_turn(state, rng)
+        played.append(turn)
         # A copy of the move, so that `apply` checks it in full.
         before, state = state, make(state, attrs.evolve(move))
         check_state(state)
         check_move(before, state)
         check_against_reference(before, move, state)
-    return summary(state, cheats) + Counter({"games beside the reference": 1})
+        if state.rules.allow_cheating:
+            for event in replayed(before, move).events_for(None):
+                client.follow(event)
+            assert vars(client) == vars(Follower(view(state, None)))
+        if state.wrong_cards or type(move) is Challenge:
+            assert from_dict(State, to_dict(state)) == state
+    return summary(state, played) + Counter({"games beside the reference": 1})
 
 
 def check_cards_and_limits(position, rules, deck):
@@ -81,14 +100,16 @@ def check_cards_and_limits(position, rules, deck):
 def play_fast(seed):
     state, rng = random_deal(seed)
     rules = state.rules
-    deck, cheats = deck_of(rules.deck_size), 0
+    deck, played = deck_of(rules.deck_size), []
     for _ in range(LONGEST_GAME):
         if state.outcome:
             break
-        move, make = random_turn(state, rng)
-        state, cheats = make(state, move), cheats + (make is cheat)
+        move, make = turn = random_turn(state, rng)
+        played.append(turn)
+        state = make(state, move)
+        assert type(move) is not Challenge or not state.wrong_cards
         check_cards_and_limits(state._position, rules, deck)
-    return summary(state, cheats)
+    return summary(state, played)
 
 
 def play(seed, sample=1):

@@ -10,10 +10,11 @@ function summary(data: DurakData): string | number | boolean | null | undefined 
   switch (data.type) {
     case "rules": return data.rules.teams ?? false;
     case "state": return data.hands[0].length + data.attacker + data.trump.toLowerCase() + (data.left ?? []).join();
-    case "view": return data.legal_moves.length + data.defender + data.table.map((p) => p.attack).join();
+    case "view": return data.legal_moves.length + data.defender + data.table.map((p) => data.laid_by?.[p.attack]?.toFixed()).join() + data.caught?.join();
     case "outcome": return data.ending.toUpperCase() + (data.left ?? []).join();
     case "record": return data.start.stock.length + data.start.bout + data.moves.length;
     case "moved": return data.move.toUpperCase();
+    case "returned": return data.cards.join() + data.seat.toFixed() + (data.caught ? "!" : "");
     case "bout_ended": return data.table.length;
     case "drew": return data.count.toFixed();
     case "went_out": return data.seat.toFixed();

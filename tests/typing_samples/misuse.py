@@ -5,6 +5,7 @@ from typing import assert_never
 from durak_rules import (
     Attack,
     Defend,
+    Leave,
     Move,
     Pass,
     Rules,
@@ -40,6 +41,16 @@ def forgets_show_trump(move: Move) -> None:
 def forgets_leave(move: Move) -> None:
     match move:
         case Attack() | Defend() | Transfer() | ShowTrump() | SwapTrump() | Take() | Pass():
+            pass
+        case _:
+            assert_never(move)  # flagged
+
+
+def forgets_challenge(move: Move) -> None:
+    match move:
+        case (
+            Attack() | Defend() | Transfer() | ShowTrump() | SwapTrump() | Take() | Pass() | Leave()
+        ):
             pass
         case _:
             assert_never(move)  # flagged

@@ -13,6 +13,7 @@ from durak_rules import (
     BoutStarted,
     Card,
     CardSet,
+    Challenge,
     Defend,
     Drew,
     Event,
@@ -22,6 +23,7 @@ from durak_rules import (
     Moved,
     Pass,
     Rank,
+    Returned,
     Rules,
     ShowTrump,
     State,
@@ -53,7 +55,7 @@ def cards_of(move: Move) -> CardSet:
             return cards
         case Defend(_, card, _) | ShowTrump(_, card) | SwapTrump(_, card):
             return CardSet([card])
-        case Take() | Pass() | Leave():
+        case Take() | Pass() | Leave() | Challenge():
             return CardSet()
         case _:
             assert_never(move)
@@ -63,7 +65,7 @@ def seat_of(event: Event) -> int | None:
     match event:
         case Moved(move):
             return move.seat
-        case Drew(seat) | WentOut(seat) | BoutStarted(_, seat):
+        case Drew(seat) | Returned(seat) | WentOut(seat) | BoutStarted(_, seat):
             return seat
         case BoutEnded():
             return event.taken_by
@@ -103,7 +105,9 @@ assert_type(durak.view(start, 0).restrict(lambda move: move.seat == 0), View)
 
 def cheats_after(record: durak.Record, move: Move) -> tuple[Move, ...]:
     assert_type(durak.cheat(record.final, move), State)
-    return durak.cheat(record, move).take_back(move).cheats
+    seen = durak.view(durak.cheat(record, move).after(Challenge(0)).final, 0)
+    assert_type((seen.wrong_cards, seen.caught), tuple[CardSet, tuple[int, ...]])
+    return seen.possible_cheats
 
 
 class Saved(BaseModel):

@@ -7,6 +7,7 @@ from durak_rules import (
     BoutEnded,
     BoutStarted,
     Card,
+    Challenge,
     Defend,
     Drew,
     Event,
@@ -15,6 +16,7 @@ from durak_rules import (
     Move,
     Moved,
     Pass,
+    Returned,
     ShowTrump,
     SwapTrump,
     Take,
@@ -36,12 +38,21 @@ class Follower:
         self.stock_size = start.stock_size
         self.seat, self.trump_card = start.seat, start.trump_card
         self.out, self.bout, self.outcome = list(start.out), start.bout, start.outcome
-        self.left = list(start.left)
+        self.left, self.caught = list(start.left), set(start.caught)
 
     def follow(self, event: Event) -> None:
         match event:
             case Moved(move):
                 self.follow_move(move)
+            case Returned(seat, returned, caught):
+                self.table = {
+                    attack: None if cover in returned else cover
+                    for attack, cover in self.table.items()
+                    if attack not in returned
+                }
+                self.pick_up(seat, set(returned))
+                self.out = [other for other in self.out if other != seat]
+                self.caught |= {seat} if caught else set()
             case BoutEnded(pairs, taken_by):
                 cards = {card for pair in pairs for card in (pair.attack, pair.defense) if card}
                 self.table = {}
@@ -82,7 +93,7 @@ class Follower:
                 self.trump_card = card
             case Leave(seat):
                 self.left.append(seat)
-            case Take() | Pass():
+            case Take() | Pass() | Challenge():
                 pass
             case _:
                 assert_never(move)

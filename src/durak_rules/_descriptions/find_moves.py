@@ -12,7 +12,7 @@ from .._notation.parsing import check_option_is_on, move_of_phrase
 from .._notation.phrases import MOVE_LIMIT, Phrase, is_exact_word, possible_defenses, read_phrase
 from .._spelling.reading import words_of
 from .._values.cards import SUITS
-from .._values.moves import KINDS, Defend, Leave, Move, SwapTrump, move_from
+from .._values.moves import KINDS, UNLISTED, Defend, Move, SwapTrump, move_from
 from .explaining import likeliest_refusal, why_nothing_fits
 from .grammar import (
     Description,
@@ -80,7 +80,7 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) 
     if not candidates:
         raise why_nothing_fits(view, descriptions) or unreadable
 
-    if mover == view.seat and type(candidates[0]) is not Leave:
+    if mover == view.seat and type(candidates[0]) not in UNLISTED:
         found = [move for move in view.legal_moves if move in candidates]
     else:  # the view does not list these moves
         found = [move for move in candidates if why_impossible(view, move) is None]

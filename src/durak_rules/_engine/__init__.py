@@ -8,6 +8,7 @@ attack, defense,           for each kind of move, its list and its refusal side 
 transfer, swap
 bout_end, ending           picking up, drawing, going out; the fool and the places
 leaving                    what happens when a player leaves
+wrong_cards, challenge     which cards on the table are wrong, and catching a cheat
 legality                   every legal move, and every refusal
 cheating                   which illegal moves a host may let through
 effects                    what each kind of move does

@@ -32,7 +32,8 @@ def assemble(
     position.attacker = public.attacker
     position.defender = public.defender
     position.leader = public.leader
-    position.table = public.table
+    position.laid_by = public.laid_by
+    position.caught = public.caught
     position.taking = public.taking
     position.trump_shown = public.trump_shown
     position.passed = public.passed
@@ -45,13 +46,8 @@ def assemble(
     position.outcome = None
     position.verified_moves = ()
 
-    position.unbeaten, beaten, covers = masks_on(public.table)
-    position.beaten = beaten | covers
+    set_table(position, public.table)
     laid = position.unbeaten | position.beaten
-    position.playable_ranks = 0 if laid else EVERY_CARD
-    for card in cards_on(public.table):
-        position.playable_ranks |= SAME_RANK[card]
-
     position.hands = hands
     position.stock = stock
     position.discard = deck_of(config.rules.deck_size) & ~(sum(hands) | mask_of(stock) | laid)
@@ -66,3 +62,12 @@ def assemble(
     else:
         await_lead(position)
     return position
+
+
+def set_table(position: Position, table: bytes) -> None:
+    position.table = table
+    position.unbeaten, beaten, covers = masks_on(table)
+    position.beaten = beaten | covers
+    position.playable_ranks = 0 if table else EVERY_CARD
+    for card in cards_on(table):
+        position.playable_ranks |= SAME_RANK[card]

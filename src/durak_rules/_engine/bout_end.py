@@ -50,6 +50,7 @@ def _clear_table(position: Position, log: Log) -> None:
     else:
         position.discard |= position.beaten
     position.table = b""
+    position.laid_by = ()
     position.unbeaten = position.beaten = position.passed = 0
     position.playable_ranks = EVERY_CARD
     position.taking = position.trump_shown = False

@@ -34,6 +34,7 @@ class Config:
         self.first_bout_transfer = rules.first_bout_transfer
         self.throw_in_after_take = rules.throw_in_after_take
         self.allow_leaving = rules.allow_leaving
+        self.allow_cheating = rules.allow_cheating
         self.epaulettes = rules.epaulettes
         self.trump_show = rules.trump_show
         self.stall_limit = rules.stall_limit

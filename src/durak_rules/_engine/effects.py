@@ -13,6 +13,7 @@ from .._values.events import Moved
 from .._values.moves import Attack, Move
 from .._values.reasons import IllegalMoveError
 from .bout_end import Log, end_bout, go_out_if_done
+from .challenge import challenge
 from .cheating import is_cheat
 from .ending import end_game, resignation
 from .leaving import leave
@@ -22,6 +23,7 @@ from .room import room_against
 from .seating import transfer_target
 from .swap import close_swap_if_lost, swap
 from .turn import find_turn
+from .wrong_cards import forget_right_cards, note_who_laid
 
 
 def play(before: Position, move: Move, log: Log, cheats_pass: bool = False) -> Position:
@@ -45,10 +47,14 @@ def play(before: Position, move: Move, log: Log, cheats_pass: bool = False) -> P
     match move._verb:  # quicker to compare than the class
         case "attack":
             _lay(position, move.seat, move.cards._mask, log)
+            if position.config.allow_cheating:
+                note_who_laid(position, move.seat, move.cards._mask)
         case "pass":
             position.passed |= SEAT_BIT[move.seat]
         case "defend":
             _beat(position, move.card._index, move.target._index, log)
+            if position.laid_by:
+                forget_right_cards(position)
         case "take":
             position.taking = True
         case "transfer":
@@ -66,6 +72,8 @@ def play(before: Position, move: Move, log: Log, cheats_pass: bool = False) -> P
         case "leave":
             if not leave(position, move.seat, log):
                 return position
+        case "challenge":
+            challenge(position, log)
         case _:
             assert_never(move)
 

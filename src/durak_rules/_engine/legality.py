@@ -8,6 +8,7 @@ from typing import assert_never
 from .._bits.seats import SEAT_BIT
 from .._values.moves import (
     Attack,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -21,6 +22,7 @@ from .._values.moves import (
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.rules import Throwers
 from .attack import attacks_of, laying_refusal, why_no_room
+from .challenge import challenge_refusal
 from .defense import answers, defense_refusal
 from .leaving import leave_refusal
 from .move_cache import Moves
@@ -83,6 +85,8 @@ def refusal(position: Position, value: object) -> Reason | None:
         return swap_refusal(position, seat, move.card._index)
     if type(move) is Leave:
         return leave_refusal(position)
+    if type(move) is Challenge:
+        return challenge_refusal(position, seat)
     if not position.must_answer or seat != position.defender:
         return _out_of_turn(position, seat) or Reason.NOT_THE_DEFENDER
     if type(move) is Defend:

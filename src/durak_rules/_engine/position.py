@@ -7,7 +7,7 @@ A `Position` is edited only between being copied and being wrapped in a `State`.
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from .._base.mypyc import i64, mypyc_attr
 from .._bits.cards import CardMask
@@ -15,6 +15,9 @@ from .._bits.seats import SeatMask
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .config import Config
+
+# Each wrong attack card, in rising order, with the seat that laid it.
+LaidBy: TypeAlias = tuple[tuple[int, int], ...]
 
 
 class PublicPosition(NamedTuple):
@@ -25,6 +28,7 @@ class PublicPosition(NamedTuple):
     defender: int
     leader: int
     table: bytes = b""
+    laid_by: LaidBy = ()
     taking: bool = False
     trump_shown: bool = False
     passed: SeatMask = 0
@@ -34,6 +38,7 @@ class PublicPosition(NamedTuple):
     swap_open: bool = False
     out: tuple[int, ...] = ()
     left: tuple[int, ...] = ()
+    caught: SeatMask = 0
     outcome: Outcome | None = None
 
 
@@ -50,6 +55,7 @@ class Position:
     defender: i64
     leader: i64
     table: bytes
+    laid_by: LaidBy
     taking: bool
     trump_shown: bool
     passed: SeatMask
@@ -59,6 +65,7 @@ class Position:
     swap_open: bool
     out: tuple[int, ...]
     left: tuple[int, ...]
+    caught: SeatMask
     outcome: Outcome | None
 
     hands: list[CardMask]
@@ -95,6 +102,8 @@ class Position:
         copy.swap_open = self.swap_open
         copy.out = self.out
         copy.left = self.left
+        copy.laid_by = self.laid_by
+        copy.caught = self.caught
         copy.hands = self.hands.copy()
         copy.stock = self.stock
         copy.revealed = self.revealed

@@ -6,10 +6,10 @@ from typing import Generic, Protocol, TypeVar
 from .._base.checks import existing_seat, in_range, one_of
 from .._base.details import quote
 from .._base.errors import NotationError
-from .._bits.cards import mask_of
+from .._bits.cards import CODES, mask_of
 from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
-from .._engine.position import PublicPosition
+from .._engine.position import LaidBy, PublicPosition
 from .._engine.seating import team_of
 from .._spelling.reading import distinct, read_card, words_of
 from .._values.cards import CardSet, card_set, codes
@@ -143,6 +143,25 @@ def layout_from_json(data: JsonCursor) -> bytes:
     with errors_at(data.path):
         distinct(cards_on(layout))
     return layout
+
+
+class CardsWithSeats:
+    def to_json(self, laid_by: LaidBy) -> object:
+        return {CODES[card]: seat for card, seat in laid_by}
+
+    def from_json(self, data: JsonCursor, players: int) -> LaidBy:
+        cards = JsonCursor(list(data.entries), data.path).cards()
+        return tuple(zip(cards, [data[key].seat(players) for key in data.entries], strict=True))
+
+    def to_text(self, laid_by: LaidBy) -> str:
+        return " ".join(f"{CODES[card]}/{seat}" for card, seat in laid_by)
+
+    def from_text(self, text: str, so_far: PublicPosition) -> LaidBy:
+        words = plain_words(text)
+        if len(words) % 2:
+            raise NotationError("write each card with the seat that laid it: 9C/0 10D/2")
+        seats = [Seat().from_text(word, so_far) for word in words[1::2]]
+        return tuple(zip(distinct(map(read_card, words[::2])), seats, strict=True))
 
 
 class Result:

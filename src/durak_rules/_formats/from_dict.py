@@ -17,14 +17,23 @@ from .._notation.parsing import parse_move
 from .._setup.validate import check_places
 from .._spelling.reading import read_suit
 from .._values.cards import card_set
-from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from .._values.events import (
+    BoutEnded,
+    BoutStarted,
+    Drew,
+    Event,
+    GameEnded,
+    Moved,
+    Returned,
+    WentOut,
+)
 from .._values.moves import Leave, Move
 from .._values.outcome import Outcome
 from .._values.rules import Rules
 from .._values.table import pairs_of
 from .codecs import layout_from_json, outcome_from_json
 from .cursor import JsonCursor, whole_if_exact
-from .fields import OPTION_FOR, fields_under
+from .fields import ONLY_IF_ANY, OPTION_FOR, fields_under
 from .restore import check_version, errors_at, position_errors_at, restore_rules, restore_state
 from .to_dict import STORABLE, TYPE_NAMES, Storable
 
@@ -109,6 +118,7 @@ def _public(data: JsonCursor, players: int) -> PublicPosition:
     fields = {
         name: codec.from_json(data[name], players)
         for name, codec in fields_under(config.rules).items()
+        if name not in ONLY_IF_ANY or name in data.entries
     }
     return PublicPosition(config, **fields)
 
@@ -218,6 +228,12 @@ def _moved(data: JsonCursor) -> Moved:
         return Moved(move, throw_in)
 
 
+def _returned(data: JsonCursor) -> Returned:
+    seat, cards, caught = data["seat"].seat(), data["cards"].cards(), data["caught"].flag()
+    with errors_at(data["cards"].path):
+        return Returned(seat, card_set(mask_of(cards)), caught)
+
+
 def _bout_ended(data: JsonCursor) -> BoutEnded:
     return BoutEnded(
         pairs_of(layout_from_json(data["table"])), data["taken_by"].optional(JsonCursor.seat)
@@ -251,6 +267,8 @@ def _value(cls: type[Storable], data: JsonCursor) -> Storable:
         return _record(data)
     if issubclass(cls, Moved):
         return _moved(data)
+    if issubclass(cls, Returned):
+        return _returned(data)
     if issubclass(cls, BoutEnded):
         return _bout_ended(data)
     if issubclass(cls, Drew):

@@ -8,6 +8,7 @@ from .._base.errors import DurakError, NotationError, SetupError, translatable_e
 from .._bits.cards import mask_of
 from .._engine.assembly import assemble
 from .._engine.position import PublicPosition
+from .._engine.wrong_cards import forget_right_cards
 from .._game.state import State, state_of
 from .._setup.validate import check_known, check_position
 from .._values.rules import OPTIONS, Rules, rules_from
@@ -66,4 +67,6 @@ def restore_state(
         check_position(public, hands, stock)
         check_known(public, hands, known)
     masks = [mask_of(hand) for hand in hands]
-    return state_of(assemble(public, masks, mask_of(b"".join(known)), stock))
+    position = assemble(public, masks, mask_of(b"".join(known)), stock)
+    forget_right_cards(position)
+    return state_of(position)

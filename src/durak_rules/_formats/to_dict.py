@@ -10,12 +10,21 @@ from .._game.record import Record
 from .._game.state import State
 from .._game.view import View
 from .._values.cards import Card
-from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
+from .._values.events import (
+    BoutEnded,
+    BoutStarted,
+    Drew,
+    Event,
+    GameEnded,
+    Moved,
+    Returned,
+    WentOut,
+)
 from .._values.moves import Move, cards_named, format_move, move_from
 from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
 from .codecs import outcome_to_json, pairs_to_json
-from .fields import fields_under
+from .fields import ONLY_IF_ANY, fields_under
 from .restore import FORMAT_VERSION
 
 Storable: TypeAlias = Rules | State | View | Outcome | Record | Event
@@ -59,13 +68,15 @@ def _body(value: Storable) -> Data:
             return {"start": _body(start), "moves": texts, "resigned": resigned, "tags": value.tags}
         case Moved(move, throw_in):
             return {"move": storable_move(move), "throw_in": throw_in}
+        case Returned(seat, cards, caught):
+            return {"seat": seat, "cards": _codes(cards), "caught": caught}
         case BoutEnded(table, taken_by):
-            cards = [card for pair in table for card in (pair.attack, pair.defense) if card]
-            if len(set(cards)) < len(cards):
+            laid = [card for pair in table for card in (pair.attack, pair.defense) if card]
+            if len(set(laid)) < len(laid):
                 raise SetupError("a card is on the table twice")
             return {"table": pairs_to_json(table), "taken_by": taken_by}
-        case Drew(seat, count, cards):
-            return {"seat": seat, "count": count, "cards": None if cards is None else _codes(cards)}
+        case Drew(seat, count, drawn):
+            return {"seat": seat, "count": count, "cards": None if drawn is None else _codes(drawn)}
         case WentOut(seat):
             return {"seat": seat}
         case BoutStarted(bout, attacker, defender):
@@ -88,6 +99,7 @@ def _public(value: State | View) -> Data:
     fields = {
         name: codec.to_json(getattr(value._position, name))
         for name, codec in fields_under(value.rules).items()
+        if name not in ONLY_IF_ANY or getattr(value._position, name)
     }
     return {
         "rules": changed_options(value.rules),

@@ -25,16 +25,17 @@ def cheat(state: State | Record, move: Move) -> State | Record:
     7♥/6♦
 
     A cheat is a throw-in whose rank is not on the table, or a defense with a card that does not
-    beat its target. :ref:`The rule <rule-allow_cheating>` gives the details. It has the same
-    effects and events as an honest move, so nothing that a player is sent marks it. It is never
-    listed, and :func:`apply` refuses it, so cheating is possible only where your program calls this
-    function. To judge a challenge, use :attr:`Record.cheats` and :meth:`Record.take_back`.
+    beat its target. :ref:`The rule <rule-allow_cheating>` gives the details, and
+    :attr:`View.possible_cheats` lists a player's cheats. A cheat has the same effects and events as
+    an honest move, until somebody catches it with a :class:`Challenge`. :func:`apply` refuses it,
+    so cheating is possible only where your program calls this function.
 
     :param state: The game, or its record.
     :param move: The wrong move.
     :returns: The game after the move, as a value of the same class as *state*. A record has the
         events in its :attr:`~Record.last_step`.
-    :raises IllegalMoveError: If the move is illegal and is not a cheat, or the option is off.
+    :raises IllegalMoveError: If the move is illegal and is not a cheat, if the player has been
+        caught, or if the option is off.
     :raises SetupError: If the move is legal. So a legal move that you have removed with
         :meth:`View.restrict` cannot pass as a cheat.
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .._base.mypyc import bit_count
 from .._bits.cards import CARD_BIT, CardMask, deck_of, mask_of, members
 from .._bits.table import masks_on
+from .._engine.assembly import assemble
 from .._engine.position import Position, PublicPosition, new_tuple
 
 
@@ -97,3 +98,8 @@ def deal_out(
         unseen = unseen[missing:]
     bottom = stock_bottom(public, knowledge)
     return hands, unseen[: knowledge.stock_size - len(bottom)] + bottom
+
+
+def position_with(public: PublicPosition, knowledge: SeatKnowledge, unseen: bytes) -> Position:
+    hands, stock = deal_out(public, knowledge, unseen)
+    return assemble(public, hands, sum(knowledge.known), stock)

@@ -19,9 +19,9 @@ def position_key(state: State | View) -> Hashable:
     >>> one == other, position_key(one) == position_key(other)
     (False, True)
 
-    The key ignores what cannot affect play, such as :attr:`~State.ply`, the known cards and the
-    order of the cards on the table. It also ignores :attr:`~State.idle_bouts`, so a search must
-    watch for repeated positions itself.
+    The key ignores what cannot affect the listed moves, such as :attr:`~State.ply`, the known
+    cards, the order of the cards on the table, and who has cheated. It also ignores
+    :attr:`~State.idle_bouts`, so a search must watch for repeated positions itself.
 
     Given a view, it returns a key for what that player knows, which game theory calls an
     *information set*. That key includes the known cards and the discard pile, and no hidden card.

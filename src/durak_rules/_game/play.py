@@ -5,11 +5,10 @@ from types import EllipsisType
 from .._base.checks import existing_seat, wrong_type
 from .._engine.effects import play
 from .._engine.legality import all_moves, moves_of, refusal
-from .._values.moves import Leave, Move, expect_move
+from .._values.moves import UNLISTED, Move, expect_move
 from .._values.reasons import Reason
-from .sampling import any_position_for
 from .state import State, new_object, set_position
-from .view import View, state_or_view
+from .view import View, any_position_for, state_or_view
 
 
 def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
@@ -25,8 +24,7 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     order in which players are asked to throw in: attacks, then the pass. Attacks and transfers are
     sorted by rank, then by number of cards, then by suit. A trump swap is its player's first move.
 
-    Under :attr:`Rules.allow_leaving`, :func:`apply` also accepts a :class:`Leave`, which is never
-    listed.
+    A :class:`Leave` or a :class:`Challenge` is never listed, even when :func:`apply` accepts it.
 
     .. note::
 
@@ -102,6 +100,6 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
     if expect_move(move).seat != state.seat and 0 <= move.seat < state.players:
         return Reason.NOT_YOUR_SEAT
     reason = refusal(any_position_for(state), move)
-    if reason is None and type(move) is not Leave and move not in state.legal_moves:
+    if reason is None and type(move) not in UNLISTED and move not in state.legal_moves:
         return Reason.HOUSE_RULE
     return reason

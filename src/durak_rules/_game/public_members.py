@@ -8,6 +8,7 @@ from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import masks_on
 from .._engine.position import Position, PublicPosition
 from .._engine.seating import next_defender, team_of
+from .._engine.wrong_cards import judge
 from .._values.cards import CARDS, SUITS, Card, CardSet, Suit, card_set
 from .._values.outcome import Outcome
 from .._values.rules import Rules
@@ -65,6 +66,15 @@ class PublicMembers(Immutable):
         .. versionadded:: 1.1
         """
         return card_set(masks_on(self._position.table)[0])
+
+    @property
+    def wrong_cards(self) -> CardSet:
+        """The :ref:`wrong cards <challenges>` on the table, which only a :func:`cheat` can cause.
+
+        They include a player's own, so ask :func:`why_illegal` whether that player may challenge.
+        """
+        now = self._position
+        return card_set(judge(now.config, now.table, now.defender, now.laid_by).wrong)
 
     @property
     def attacker(self) -> int:
@@ -134,7 +144,7 @@ class PublicMembers(Immutable):
 
     @property
     def out(self) -> tuple[int, ...]:
-        """The seats that have got rid of all their cards for good, in the order that they did."""
+        """The seats that have got rid of all their cards, in the order that they did."""
         return self._position.out
 
     @property
@@ -146,6 +156,11 @@ class PublicMembers(Immutable):
         .. versionadded:: 1.2
         """
         return self._position.left
+
+    @property
+    def caught(self) -> tuple[int, ...]:
+        """The seats that a :class:`Challenge` has caught, in rising order. They cannot cheat."""
+        return SEATS_IN[self._position.caught]
 
     @property
     def outcome(self) -> Outcome | None:

@@ -10,12 +10,10 @@ from .._base.checks import at_most, expect, integer, wrong_type
 from .._base.details import quote
 from .._base.errors import SetupError
 from .._base.immutable import Immutable
-from .._engine.cheating import is_cheat
 from .._engine.effects import play, resigned
 from .._engine.ending import places
-from .._engine.legality import refusal
 from .._values.events import GameEnded
-from .._values.moves import Attack, Defend, Leave, Move, Transfer, expect_move, format_move
+from .._values.moves import Move
 from .._values.outcome import Outcome
 from .state import State, state_of
 from .step import Step, played, step_to
@@ -93,60 +91,6 @@ class Record(Immutable):
         replay = Replay.after(self)
         replay.play_and_report(move, cheats_pass=False)
         return replay.record(self._tags)
-
-    def take_back(self, move: Move) -> "Record":
-        """Return the game as it was before a move of the current bout, such as a caught cheat.
-
-        >>> from durak_rules import Record, new_game, parse_move
-        >>> lead, cover = parse_move("1 attack 7S"), parse_move("0 defend KS on 7S")
-        >>> record = Record(new_game(seed=7), [lead, cover])
-        >>> record.take_back(cover).moves == (lead,)
-        True
-
-        All later moves are undone too, except that players who have left since then leave again.
-        It works under any rules. It lowers :attr:`State.ply` and causes no event, so send every
-        player a new view.
-
-        :param move: An attack, a defense or a transfer that this record has in the current bout.
-        :returns: A new record, with the same start and tags.
-        :raises SetupError: If *move* is not such a move, or the game is over. Once a bout has
-            ended, cards have been drawn, so nothing in it can be taken back.
-
-        .. versionadded:: 2.0
-        """
-        if self._final.outcome:
-            raise SetupError("nothing can be taken back once the game is over")
-        if not isinstance(expect_move(move), Attack | Defend | Transfer):
-            raise SetupError("only an attack, a defense or a transfer can be taken back")
-        at = next((at for at in self._indexes_of_this_bout() if self.moves[at] == move), None)
-        if at is None:
-            raise SetupError(f"'{format_move(move)}' was not played in the current bout")
-        record = Record(self.start, self.moves[:at], tags=self._tags)
-        for later in self.moves[at:]:
-            if type(later) is Leave and refusal(record.final._position, later) is None:
-                record = record.after(later)
-        return record
-
-    @property
-    def cheats(self) -> tuple[Move, ...]:
-        """The moves of the current bout that were a :func:`cheat`, in the order played.
-
-        It is empty once the game is over. It is for the host alone, who judges a challenge by it.
-
-        .. versionadded:: 2.0
-        """
-        states = self.states()
-        return tuple(
-            self.moves[at]
-            for at in self._indexes_of_this_bout()
-            if is_cheat(states[at]._position, self.moves[at])
-        )
-
-    def _indexes_of_this_bout(self) -> range:
-        bout = self._final.bout - self.start.bout
-        if self._final.outcome or bout == len(self._bout_starts):
-            return range(0)
-        return range(self._bout_starts[bout], len(self.moves))
 
     @property
     def tags(self) -> dict[str, str]:

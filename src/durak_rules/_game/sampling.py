@@ -4,12 +4,11 @@ from random import Random
 
 from .._base.checks import expect
 from .._bits.cards import members
-from .._engine.assembly import assemble
 from .._engine.position import Position
 from .._engine.turn import queue
-from .hidden_cards import deal_out, keep_swap_open, unseen_cards, unseen_in_order
+from .hidden_cards import keep_swap_open, position_with, unseen_cards
 from .state import State, state_of
-from .view import View
+from .view import View, any_position_for
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -34,22 +33,12 @@ def sample_state(view: View, rng: Random) -> State:
     unseen = members(unseen_cards(view._position, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
     keep_swap_open(view._position, view._knowledge, unseen, rng.randrange)
-    return state_of(completed(view, bytes(unseen)))
-
-
-def any_position_for(view: View) -> Position:
-    """Any position that gives this view: enough for questions that hidden cards cannot affect."""
-    return completed(view, unseen_in_order(view._position, view._knowledge))
+    return state_of(position_with(view._position, view._knowledge, bytes(unseen)))
 
 
 def pass_ends_the_bout(view: View, seat: int) -> bool:
     """Whether every card is beaten, and this seat is the last one left to be asked."""
     return bool(view.table) and not view.unbeaten and queue(any_position_for(view)) == (seat,)
-
-
-def completed(view: View, unseen: bytes) -> Position:
-    hands, stock = deal_out(view._position, view._knowledge, unseen)
-    return assemble(view._position, hands, sum(view._knowledge.known), stock)
 
 
 def position_behind(value: State | View) -> Position:

@@ -9,12 +9,13 @@ from .._base.checks import existing_seat, expect, wrong_type
 from .._base.errors import SetupError
 from .._base.opaque import opaque
 from .._bits.seats import CLOCKWISE
+from .._engine.cheating import cheats_of
 from .._engine.legality import moves_of
 from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
 from .._values.moves import Move, SwapTrump, cards_of, one_or_more
-from .hidden_cards import SeatKnowledge, knowledge_of, unseen_cards
+from .hidden_cards import SeatKnowledge, knowledge_of, position_with, unseen_cards, unseen_in_order
 from .public_members import PublicMembers
 from .state import State, position_of
 
@@ -118,6 +119,16 @@ class View(PublicMembers):
         return self._legal_moves
 
     @property
+    def possible_cheats(self) -> tuple[Move, ...]:
+        """The moves that :func:`cheat` would accept from the viewer now.
+
+        They are sorted as legal moves are. :meth:`restrict` does not remove any of them.
+        """
+        if self.seat is None or not self.rules.allow_cheating:
+            return ()
+        return cheats_of(any_position_for(self), self.seat)
+
+    @property
     def playable(self) -> CardSet:
         """The viewer's cards that are part of some legal move, for a UI to highlight.
 
@@ -158,7 +169,7 @@ class View(PublicMembers):
 
         The restriction covers this one turn. :func:`follow`, :func:`sample_state`,
         :func:`position_key` and a bot's look-ahead ignore it, and it does not apply to a
-        :class:`Leave` or a :func:`cheat`.
+        :class:`Leave`, a :class:`Challenge` or a :func:`cheat`.
 
         :param allowed: A function that is given each legal move, and returns whether to keep it.
         :returns: The restricted view. Restricting it again applies both rules.
@@ -220,6 +231,12 @@ def view_of(position: Position, seat: int | None, memory: bool) -> View:
         () if seat is None else moves_of(position, seat),
     )
     return seen
+
+
+def any_position_for(view: View) -> Position:
+    """Any position that gives this view: enough for questions that hidden cards cannot affect."""
+    public, knowledge = view._position, view._knowledge
+    return position_with(public, knowledge, unseen_in_order(public, knowledge))
 
 
 def state_or_view(value: object, what: str) -> State | View:

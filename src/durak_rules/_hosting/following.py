@@ -16,8 +16,7 @@ from .._engine.config import Config
 from .._engine.effects import play
 from .._engine.legality import refusal
 from .._engine.position import Position
-from .._game.hidden_cards import hidden_counts, stock_bottom
-from .._game.sampling import completed
+from .._game.hidden_cards import hidden_counts, position_with, stock_bottom
 from .._game.view import View, view_of
 from .._setup.new_game import check_deal
 from .._setup.position import card_index, listed_cards
@@ -227,7 +226,7 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
     None if no place is left for the lowest trump while it can still be swapped.
     """
     knowledge, unseen = view._knowledge, view.unseen._mask
-    # The hidden places in the order that `completed` fills them: hands, stock, discard pile.
+    # The hidden places in the order that `position_with` fills them: hands, stock, discard pile.
     starts = list(accumulate(hidden_counts(knowledge), initial=0))
     placed = {starts[-1] + place: card for place, card in in_stock.items()}
     if 0 <= expect_move(move).seat < view.players:
@@ -238,5 +237,5 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
     first = rest & CARD_BIT[view._position.config.lowest_trump] if view.swap_open else 0
     others = iter(members(first) + members(rest ^ first))
     order = [placed[at] if at in placed else next(others) for at in range(bit_count(unseen))]
-    position = completed(view, bytes(order))
+    position = position_with(view._position, knowledge, bytes(order))
     return None if position.discard & first else position

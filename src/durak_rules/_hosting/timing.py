@@ -10,6 +10,7 @@ from .._game.state import State
 from .._game.view import View, state_or_view
 from .._values.moves import (
     Attack,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -70,6 +71,7 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     A throw-in or a cover  Another player has become the defender.
     A transfer or a show   The defender has changed, or it would now go to another player.
     A take or a pass       The defender or the cards on the table have changed.
+    A challenge            A card that was wrong in *seen* is no longer wrong.
     A trump swap           Never.
     ====================== ==============================================================
 
@@ -83,6 +85,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     """
     before = position_behind(state_or_view(seen, "seen"))
     after = position_behind(state_or_view(now, "now"))
+    if type(move) is Challenge and seen.wrong_cards - now.wrong_cards:
+        return True
     return _meaning(expect_move(move), before) != _meaning(move, after)
 
 
@@ -91,6 +95,8 @@ def _meaning(move: Move, position: Position) -> tuple[object, ...]:
     match move:
         case Leave():
             return ()
+        case Challenge():
+            return position.bout, position.outcome
         case SwapTrump():
             return (position.bout,)
         case Attack() | Defend():

@@ -7,6 +7,7 @@ from .._base.checks import expect
 from .._base.details import Verb, quote
 from .._base.errors import NotationError, translatable_error
 from .._values.moves import (
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -41,7 +42,8 @@ def parse_move(
     :param text: A seat, a verb and the cards.
     :param seat: The seat of the player who sent the text. The text may then omit its seat, and must
         not name another.
-    :param rules: The house rules. If you give them, a swap or a leave is read only if they have it.
+    :param rules: The house rules. If you give them, a swap, a leave or a challenge is read only if
+        they have it.
     :returns: The move.
     :raises NotationError: If the text is not a move for that seat, or is over 200 characters long.
     :raises SetupError: If *seat* is not from 0 to 7.
@@ -61,6 +63,10 @@ def check_option_is_on(kinds: Collection[type[Move] | None], rules: Rules) -> No
     if Leave in kinds and not rules.allow_leaving:
         raise translatable_error(
             NotationError, "leaving is a move only under the option allow_leaving"
+        )
+    if Challenge in kinds and not rules.allow_cheating:
+        raise translatable_error(
+            NotationError, "a challenge is a move only under the option allow_cheating"
         )
 
 

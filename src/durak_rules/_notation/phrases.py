@@ -12,6 +12,7 @@ from .._spelling.reading import cards_and_rank_words, distinct, split_cards, wor
 from .._values.cards import CARDS, Card
 from .._values.moves import (
     Attack,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -42,8 +43,11 @@ _OTHER_VERBS: dict[type[Move], str] = {
 KIND_OF = {
     verb: kind for kind, verbs in _OTHER_VERBS.items() for verb in (kind._verb, *verbs.split())
 }
-# These count only as the whole text, so that no passing remark forfeits a game.
-_LEAVING = ([Leave._verb], ["ухожу"], ["уйти"])
+# These count only as the whole text, so that no passing remark forfeits a game or accuses a player.
+_WHOLE_TEXTS: dict[str, type[Move]] = {
+    **dict.fromkeys((Leave._verb, "ухожу", "уйти"), Leave),
+    **dict.fromkeys((Challenge._verb, "шулер"), Challenge),
+}
 _ON = ("on", "на")
 _WITH = ("with", "картой", "картами", "козырем", "с", "со")
 
@@ -59,8 +63,8 @@ class Phrase(NamedTuple):
 
 def split_verb(words: list[str]) -> tuple[type[Move] | None, list[str]]:
     """The kind of move that the first words name, and the words after them."""
-    if words in _LEAVING:
-        return Leave, []
+    if kind := _WHOLE_TEXTS.get(" ".join(words)):
+        return kind, []
     words = words[1:] if words[:1] in (["i"], ["я"]) else words
     for length in range(min(len(words), 3), 0, -1):
         verb = "+".join(word for word in words[:length] if word != ",").removesuffix(":")
@@ -96,7 +100,7 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
 
 def is_exact_word(word: str) -> bool:
     """Whether this reader knows a word, or can tell that it is a mistyped card such as "7x"."""
-    if word in KIND_OF or word in (*_ON, *_WITH, ",") or [word] in _LEAVING:
+    if word in KIND_OF or word in (*_ON, *_WITH, ",") or word in _WHOLE_TEXTS:
         return True
     is_numbered = word[0].isdigit() and word.isalnum()
     return is_numbered or all(part in RANKS or part in SUITS for part in split_cards(word))

@@ -62,7 +62,8 @@ def position(
     :param stock: The cards left to draw, starting with the next one. The last is the turned-up
         card, so it must be a trump.
     :param table: The attack cards in the order played, each paired with the card that has beaten
-        it or with ``None``. Under :attr:`Rules.allow_cheating`, they may be wrong cards.
+        it or with ``None``. Under :attr:`Rules.allow_cheating`, a cover may be wrong. An attack
+        card then counts as right whatever its rank, so play a wrong one with :func:`cheat`.
     :param attacker: The seat that leads this bout, or the seat that transferred last.
     :param taking: Whether the defender has decided to take.
     :param leader: The seat that led this bout, if a transfer has made another seat the attacker.

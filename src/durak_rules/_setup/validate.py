@@ -6,16 +6,18 @@ beside a full stock.
 
 from .._base.details import CardCode
 from .._base.errors import SetupError, translatable_error
-from .._bits.cards import CARD_BIT, CODES, SAME_RANK, deck_of, mask_of, members, suit_of
+from .._bits.cards import CARD_BIT, CODES, deck_of, mask_of, members, suit_of
 from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.assembly import assemble
+from .._engine.challenge import challenge
 from .._engine.ending import resignation, result
 from .._engine.position import Position, PublicPosition
 from .._engine.room import slots_left
 from .._engine.seating import in_game, possible_defenders, team_of, throwers
 from .._engine.swap import swap_can_be_open
 from .._engine.turn import waiting_for
+from .._engine.wrong_cards import judge
 from .._values.outcome import Ending, Outcome
 from .._values.rules import TEAM_TABLES, Rules
 
@@ -81,9 +83,12 @@ def check_position(public: PublicPosition, hands: list[bytes], stock: bytes) -> 
         raise invalid_position(
             "out", "the seats that are out must be those with no cards, once the stock is empty"
         )
+    _check_cheating(position)
     if public.outcome is None or public.outcome.ending is Ending.RESIGNED:
         _check_seats(position)
-        if not position.config.rules.allow_cheating:
+        if position.config.allow_cheating:
+            _check_seats_after_a_challenge(position)
+        else:
             _check_no_wrong_card(position)
         _check_room(position)
         _check_bout(position)
@@ -175,18 +180,37 @@ def _check_seats(position: Position) -> None:
             raise invalid_position("hands", f"seat {empty[0]} has no cards to start the bout with")
 
 
+def _check_cheating(position: Position) -> None:
+    config = position.config
+    for member in ("laid_by", "caught"):
+        if getattr(position, member) and not config.allow_cheating:
+            raise invalid_position(member, f"{member} needs the option allow_cheating")
+    for card, seat in position.laid_by:
+        if card not in position.table[::2]:
+            raise invalid_position("laid_by", f"{CODES[card]} is not an attack card on the table")
+        if seat not in SEATS_IN[config.opponents[position.defender]]:
+            raise invalid_position("laid_by", f"seat {seat} is not an opponent of the defender")
+
+
 def _check_no_wrong_card(position: Position) -> None:
-    ranks = 0
-    for attack, cover in zip(position.table[::2], position.table[1::2], strict=True):
-        if ranks and not ranks & CARD_BIT[attack]:
+    table = position.table
+    by_anyone = tuple([(card, position.attacker) for card in table[::2]])
+    wrong = members(judge(position.config, table, position.defender, by_anyone).wrong)
+    for attack, cover in zip(table[::2], table[1::2], strict=True):
+        if attack in wrong:
             raise invalid_position(
                 "table", f"the attack card {CODES[attack]} matches the rank of no earlier card"
             )
-        ranks |= SAME_RANK[attack]
-        if cover != UNBEATEN:
-            if not position.config.beaters[attack] & CARD_BIT[cover]:
-                raise invalid_position("table", f"{CODES[cover]} does not beat {CODES[attack]}")
-            ranks |= SAME_RANK[cover]
+        if cover in wrong:
+            raise invalid_position("table", f"{CODES[cover]} does not beat {CODES[attack]}")
+
+
+def _check_seats_after_a_challenge(position: Position) -> None:
+    """A player who comes back must not sit between the attacker and the defender."""
+    after = position.copy()
+    challenge(after, None)
+    if after.defender not in SEATS_IN[possible_defenders(after)]:
+        raise invalid_position("laid_by", "a seat that the attack skipped cannot have thrown in")
 
 
 def _check_room(position: Position) -> None:

@@ -58,6 +58,36 @@ class Moved:
 
 @final
 @attrs.frozen
+class Returned:
+    """A :class:`Challenge` sent cards from the table back to a player's hand.
+
+    >>> from durak_rules import Challenge, Rules, position, step
+    >>> rules = Rules(allow_cheating=True)
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "6D")], trump="S", rules=rules)
+    >>> step(state, Challenge(0)).events[1]
+    Returned(seat=1, cards=CardSet.parse('6D'), caught=True)
+
+    A challenge gives one such event for each player who gets cards back, in the order of the seats.
+    A player who was out is then in the game again.
+
+    :param seat: The seat that gets the cards.
+    :param cards: The cards, which everyone may see.
+    :param caught: Whether that player was to blame, and so cannot cheat again.
+    :raises SetupError: If the seat is not from 0 to 7, or there are no cards.
+    """
+
+    seat: int = attrs.field(converter=_seat)
+    cards: CardSet
+    caught: bool
+
+    def __attrs_post_init__(self) -> None:
+        expect(self.caught, bool, "caught")
+        if not expect(self.cards, CardSet, "cards"):
+            raise SetupError("at least one card must be returned")
+
+
+@final
+@attrs.frozen
 class BoutEnded:
     """A bout ended, and the cards on the table were picked up or discarded.
 
@@ -164,7 +194,7 @@ class GameEnded:
         expect(self.outcome, Outcome, "outcome")
 
 
-Event: TypeAlias = Moved | BoutEnded | Drew | WentOut | BoutStarted | GameEnded
+Event: TypeAlias = Moved | BoutEnded | Drew | WentOut | BoutStarted | GameEnded | Returned
 
 
 def event_for(seat: int | None, event: Event) -> Event:

@@ -193,8 +193,36 @@ class Leave:
     seat: int = attrs.field(converter=_seat)
 
 
-Move: TypeAlias = Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump | Leave
+@final
+@attrs.frozen(cache_hash=True)
+class Challenge:
+    """Catch a :func:`cheat`, which sends every wrong card on the table back to its player.
+
+    This move is legal only under :attr:`Rules.allow_cheating`. Any player who is still in the game
+    may make it at any time, if an opponent is :ref:`to blame <challenges>` for a wrong card.
+    :func:`legal_moves` never lists it, so build it yourself.
+
+    >>> from durak_rules import Challenge, Rules, apply, position
+    >>> rules = Rules(allow_cheating=True)
+    >>> state = position(hands=["9C", "8D"], table=[("7H", "6D")], trump="S", rules=rules)
+    >>> state = apply(state, Challenge(0))
+    >>> print(*state.table, state.caught)
+    7♥/- (1,)
+
+    :param seat: The seat that challenges.
+    """
+
+    _verb: ClassVar[Literal["challenge"]] = "challenge"
+
+    seat: int = attrs.field(converter=_seat)
+
+
+Move: TypeAlias = (
+    Attack | Defend | Transfer | ShowTrump | Take | Pass | SwapTrump | Leave | Challenge
+)
 KINDS: Final[tuple[type[Move], ...]] = get_args(Move)
+# These are accepted, but no list of moves holds them.
+UNLISTED: Final = (Leave, Challenge)
 
 
 def expect_move(value: object) -> Move:
@@ -213,7 +241,7 @@ def cards_named(move: Move) -> Sequence[Card]:
             return move.card, move.target
         case ShowTrump() | SwapTrump():
             return (move.card,)
-        case Take() | Pass() | Leave():
+        case Take() | Pass() | Leave() | Challenge():
             return ()
         case _:
             assert_never(move)
@@ -237,7 +265,7 @@ def cards_of(move: Move) -> CardSet:
             return move.cards
         case Defend() | ShowTrump() | SwapTrump():
             return card_set(CARD_BIT[move.card._index])
-        case Take() | Pass() | Leave():
+        case Take() | Pass() | Leave() | Challenge():
             return card_set(0)
         case _:
             assert_never(move)
@@ -251,7 +279,7 @@ def move_from(kind: type[Move], seat: int, cards: Sequence[Card]) -> Move | None
         return kind(seat, cards[0], cards[1]) if len(cards) == 2 else None
     if issubclass(kind, ShowTrump | SwapTrump):
         return kind(seat, cards[0]) if len(cards) == 1 else None
-    if issubclass(kind, Take | Pass | Leave):
+    if issubclass(kind, Take | Pass | Leave | Challenge):
         return None if cards else kind(seat)
     assert_never(kind)
 

@@ -116,6 +116,10 @@ class Reason(StrEnum):
     #:
     #: .. versionadded:: 2.0
     ATTACK_HAS_MIXED_RANKS = "attack_has_mixed_ranks"
+    #: The move is a :class:`Challenge`, and :attr:`Rules.allow_cheating` is off.
+    CHEATING_OFF = "cheating_off"
+    #: The move is a :class:`Challenge`, but no opponent is to blame for a card on the table.
+    NO_OPPONENT_TO_BLAME = "no_opponent_to_blame"
 
 
 EXPLANATIONS = {
@@ -158,6 +162,8 @@ EXPLANATIONS = {
     Reason.SEAT_HAS_LEFT: "You have left the game.",
     Reason.HOUSE_RULE: "A house rule at this table forbids that move.",
     Reason.ATTACK_HAS_MIXED_RANKS: "An attack of different ranks cannot be transferred.",
+    Reason.CHEATING_OFF: "This table plays without cheating, so there is nothing to challenge.",
+    Reason.NO_OPPONENT_TO_BLAME: "No opponent is to blame for a wrong card on the table.",
 }
 
 

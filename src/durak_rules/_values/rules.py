@@ -126,7 +126,7 @@ class Rules(Immutable):
     :param spades_by_spades: Whether only a spade can beat a spade.
     :param epaulettes: Whether the result records a final attack with the lowest rank.
     :param allow_leaving: Whether a player may leave in mid-game while the others play on.
-    :param allow_cheating: Whether the host may let a wrong card through with :func:`cheat`.
+    :param allow_cheating: Whether players may cheat with a wrong card, and challenge each other.
     :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
         *partner_stands_in* is off without *teams*.
 

@@ -2,8 +2,8 @@
 
 A bot sees only a :class:`~durak_rules.View`, so it knows no hidden card. It plays under any
 rules, and for its team if it has one. It always returns one of the view's legal moves, so it never
-leaves or cheats. The same view and the same state of *rng* give the same move, but a later release
-may choose a different one.
+leaves, cheats or challenges. The same view and the same state of *rng* give the same move, but a
+later release may choose a different one.
 
 .. versionadded:: 1.1
 """

@@ -6,6 +6,7 @@ from typing import assert_never
 from .. import (
     Attack,
     Card,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -70,7 +71,7 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
         case Take():
             may_choose = _taking_moves_the_game_on(turn) and not _has_begun_to_cover(turn.view)
             return turn.covers is None or may_choose
-        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave():
+        case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave() | Challenge():
             return True
         case _:
             assert_never(move)

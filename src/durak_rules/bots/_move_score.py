@@ -11,6 +11,7 @@ from typing import assert_never, cast
 from .. import (
     Attack,
     CardSet,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -68,7 +69,7 @@ def features(turn: Turn, move: Move) -> Features:
             return {"show": 1}
         case SwapTrump():
             return {"swap": 1}
-        case Take() | Pass() | Leave():
+        case Take() | Pass() | Leave() | Challenge():
             return {}
         case _:
             assert_never(move)

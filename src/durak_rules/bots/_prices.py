@@ -5,6 +5,7 @@ from typing import assert_never
 
 from .. import (
     Attack,
+    Challenge,
     Defend,
     Leave,
     Move,
@@ -43,7 +44,7 @@ class Prices(dict[Move, int]):
                     return 4 * (dearest.rank - 2) - len(move.cards)
                 wasteful = self.save_trumps and isinstance(move, Attack)
                 return _NEVER if wasteful else dearest.sort_key(self.trump) + len(move.cards)
-            case Take() | Pass() | Leave():
+            case Take() | Pass() | Leave() | Challenge():
                 return _GIVING_UP
             case _:
                 assert_never(move)

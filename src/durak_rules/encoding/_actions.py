@@ -85,14 +85,14 @@ def to_action(move: Move) -> int:
 
     :param move: The move.
     :returns: The action number.
-    :raises SetupError: If the move could not be legal in any game, such as an attack of mixed
-        ranks, or a cheat that covers a card with a lower one of its suit.
+    :raises SetupError: If the move is a :class:`~durak_rules.Challenge`, which has no number, or
+        could not be legal in any game, such as an attack of mixed ranks.
     """
     cards = tuple([card._index for card in cards_named(expect_move(move))])
     try:
         return _NUMBERS[type(move), cards]
     except KeyError:
-        raise SetupError(f"'{format_move(move)}' is legal in no game, so has no number") from None
+        raise SetupError(f"'{format_move(move)}' is listed in no game, so has no number") from None
 
 
 def from_action(action: int, seat: int) -> Move:

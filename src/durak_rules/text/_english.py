@@ -8,8 +8,28 @@ from .._base.details import Term
 from .._base.errors import DurakError
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.events import (
+    BoutEnded,
+    BoutStarted,
+    Drew,
+    Event,
+    GameEnded,
+    Moved,
+    Returned,
+    WentOut,
+)
+from .._values.moves import (
+    Attack,
+    Challenge,
+    Defend,
+    Leave,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+)
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import EXPLANATIONS, Reason
 from .._values.table import cards_in_pairs
@@ -122,6 +142,7 @@ PLAIN_MESSAGES = {
     "{what} needs {other}, which is off": "{what} is possible only in a game with {other}",
     "leaving is a move only under the option allow_leaving": EXPLANATIONS[Reason.LEAVING_OFF],
     "a swap is a move only under the option trump_swap": EXPLANATIONS[Reason.TRUMP_SWAP_OFF],
+    "a challenge is a move only under the option allow_cheating": EXPLANATIONS[Reason.CHEATING_OFF],
 }
 PLAIN_NAMES = {
     "first_bout_limit": "the limit on the first bout",
@@ -202,6 +223,8 @@ def label(move: Move, view: View | None) -> str:
             return "Pass"
         case Leave():
             return "Leave"
+        case Challenge():
+            return "Challenge"
         case _:
             assert_never(move)
 
@@ -235,6 +258,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return "pass(es)"
         case Leave():
             return "leave(s) the game"
+        case Challenge():
+            return "make(s) a challenge"
         case _:
             assert_never(move)
 
@@ -243,6 +268,9 @@ def event(event: Event, names: Names) -> str:
     match event:
         case Moved(move, throw_in):
             return _does(names, move.seat, f"{_action(move, throw_in)}.")
+        case Returned(seat, returned, caught):
+            blame = "(is|are) caught cheating, and " if caught else ""
+            return _does(names, seat, f"{blame}take(s) back {cards(returned)}.")
         case BoutEnded(table, taken_by):
             count = _count(cards_in_pairs(table))
             if taken_by is None:

@@ -13,8 +13,28 @@ from .._base.errors import DurakError, NotationError
 from .._game.sampling import pass_ends_the_bout
 from .._game.view import View
 from .._values.cards import Card, CardSet, Rank, Suit
-from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, Moved, WentOut
-from .._values.moves import Attack, Defend, Leave, Move, Pass, ShowTrump, SwapTrump, Take, Transfer
+from .._values.events import (
+    BoutEnded,
+    BoutStarted,
+    Drew,
+    Event,
+    GameEnded,
+    Moved,
+    Returned,
+    WentOut,
+)
+from .._values.moves import (
+    Attack,
+    Challenge,
+    Defend,
+    Leave,
+    Move,
+    Pass,
+    ShowTrump,
+    SwapTrump,
+    Take,
+    Transfer,
+)
 from .._values.outcome import Ending, Outcome
 from .._values.reasons import IllegalMoveError, Reason
 from .._values.table import cards_in_pairs
@@ -63,6 +83,8 @@ REASONS = {
     Reason.SEAT_HAS_LEFT: "Вы уже ушли из-за стола.",
     Reason.HOUSE_RULE: "По правилам этого стола так ходить нельзя.",
     Reason.ATTACK_HAS_MIXED_RANKS: "Карты разного достоинства перевести нельзя.",
+    Reason.CHEATING_OFF: "За этим столом играют без шулеров.",
+    Reason.NO_OPPONENT_TO_BLAME: "Ловить некого: шулерских карт соперников на столе нет.",
 }
 REASONS_ABOUT_ANOTHER = {
     Reason.SEAT_IS_OUT: "{} уже вне игры.",
@@ -271,6 +293,8 @@ def label(move: Move, view: View | None) -> str:
             return "Бито" if view and pass_ends_the_bout(view, move.seat) else "Пас"
         case Leave():
             return "Уйти"
+        case Challenge():
+            return "Шулер!"
         case _:
             assert_never(move)
 
@@ -307,6 +331,8 @@ def _action(move: Move, throw_in: bool) -> str:
             return "*пасует*"
         case Leave():
             return "*уходит* из-за стола"
+        case Challenge():
+            return "*ловит* шулера"
         case _:
             assert_never(move)
 
@@ -315,6 +341,9 @@ def event(event: Event, names: Names) -> str:
     match event:
         case Moved(move, throw_in):
             return _does(names, move.seat, f"{_action(move, throw_in)}.")
+        case Returned(seat, returned, caught):
+            blame = "*попадается* на шулерстве и " if caught else ""
+            return _does(names, seat, f"{blame}*забирает* обратно {cards(returned, _ACCUSATIVE)}.")
         case BoutEnded(table, taken_by):
             if taken_by is None:
                 return "Бито: карты уходят в отбой."

@@ -82,6 +82,9 @@ MESSAGES = {
     "a swap is a move only under the option trump_swap": (
         "за этим столом открытый козырь не меняют"
     ),
+    "a challenge is a move only under the option allow_cheating": (
+        "за этим столом играют без шулеров"
+    ),
     "the hand must have {due} cards, not {got}": "нужно назвать {due:карту/карты/карт}, а не {got}",
     "seat {seat} must hold {card}, but does not": (
         "у игрока {seat} должна быть карта {card}, но её нет"

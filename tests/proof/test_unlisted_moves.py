@@ -1,4 +1,4 @@
-"""The properties again, in games where players leave far more often than in generated ones."""
+"""The properties again, with far more leaves, cheats and challenges than generated games have."""
 
 from random import Random
 
@@ -20,8 +20,8 @@ from durak_rules import (
     to_dict,
     view,
 )
-from tests.helpers import random_game
-from tests.proof.comparison import check_next_lead, check_same, text_of
+from tests.helpers import random_game, rough_game
+from tests.proof.comparison import check_next_lead, check_returned, check_same, text_of
 from tests.proof.exhaustion import random_rules
 from tests.proof.invariants import check_move, check_state
 from tests.proof.reference import Reference
@@ -44,16 +44,25 @@ def check_loads_again(state, seen):
     assert parse_record(format_record(Record(state))).start == state
 
 
+def game_with_cheaters(seed):
+    rng = Random(seed)
+    players = rng.randint(2, 8)
+    sizes = {"deck_size": 24, "hand_size": rng.randint(3, 24 // players)}
+    rules = random_rules(rng, players, allow_cheating=True, **sizes)
+    return rough_game(new_game(players, rules, seed=seed), seed)
+
+
 @pytest.mark.parametrize("seed", range(20))
-def test_a_game_with_many_leavers(seed):
-    record, rng = game_with_leavers(seed), Random(seed)
+@pytest.mark.parametrize("make", [game_with_leavers, game_with_cheaters])
+def test_every_property_holds_all_through_a_game(make, seed):
+    record, rng = make(seed), Random(seed)
     state, seat, memory = record.start, rng.randrange(record.start.players), seed % 4 > 0
     game, seen = Reference.deal(state.players, state.rules, seed), view(state, seat, memory=memory)
     for move, result in zip(record.moves, record.steps(), strict=True):
         before, state = state, result.state
-        game.play(
-            next(each for each in game.accepted_moves() if text_of(each) == format_move(move))
-        )
+        moves = game.accepted_moves() + game.cheats()
+        game.play(next(each for each in moves if text_of(each) == format_move(move)))
+        check_returned(result.events, game)
         check_same(state, game)
         check_state(state)
         check_move(before, state)
@@ -64,10 +73,12 @@ def test_a_game_with_many_leavers(seed):
         seen = follow(seen, move, drawn=drawn)
         assert seen == view(state, seat, memory=memory)
         check_loads_again(state, seen)
-        if state.left != before.left:
+        if (state.left, state.caught) != (before.left, before.caught) or (
+            state.wrong_cards and state.ply % 8 == 0
+        ):
             assert view(sample_state(seen, rng), seat, memory=memory) == seen
             check_twins(state, seat, memory, seed)
     assert record.places == game.places()
     assert parse_record(format_record(record)) == record
     check_next_lead(state, game)
-    check_turning(record, by=2)
+    check_turning(record, by=min(2, state.players - 1))
