@@ -8,25 +8,32 @@ from random import Random
 import attrs
 
 from durak_rules import (
+    Challenge,
     DurakError,
     Event,
     GameEnded,
     Move,
     NotationError,
+    Reason,
     Record,
+    State,
     View,
+    cheat,
     find_moves,
     new_game,
     view,
+    why_illegal,
 )
 from durak_rules.bots import LEVELS, Player, score_moves
 from durak_rules.text import board, describe, label
 from parts.shared import console, saving
+from parts.shared.cheating import read_challenge, read_cheat, sly_bot
 from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.phrases import PHRASES
 from parts.shared.resigning import give_up
 
 HINTS = 3
+CHEATS_FAULTS = (Reason.RANK_NOT_ON_TABLE, Reason.DOES_NOT_BEAT, Reason.ONLY_SPADES_BEAT_SPADES)
 
 
 def menu_line(seen: View, move: Move, lang: str) -> str:
@@ -40,6 +47,8 @@ class Game:
         self.record, self.me, self.bot, self.rng, self.lang = record, me, bot, rng, lang
         self.says = PHRASES[lang]
         self.files = console.Files(lang, self.save, self.load)
+        # The deal and the bout of the person's last false challenge.
+        self.false_challenge: tuple[State, int] | None = None
 
     @property
     def names(self) -> list[str]:
@@ -62,7 +71,7 @@ class Game:
                 self.show(view(state, self.me, memory=at_the_deal))
                 shown = state
             if bots_turn:
-                self.play(self.bot(view(state, state.to_move), self.rng))
+                self.play_for_bot(view(state, state.to_move))
             elif self.me is None:
                 return
             else:
@@ -70,6 +79,13 @@ class Game:
 
     def play(self, move: Move) -> None:
         self.advance(self.record.after(move))
+
+    def play_for_bot(self, seen: View) -> None:
+        move = self.bot(seen, self.rng)
+        if move in seen.possible_cheats:
+            self.advance(cheat(self.record, move))
+        else:
+            self.play(move)
 
     def advance(self, record: Record) -> None:
         """Go on to a record that is one step longer, and say what happened."""
@@ -93,8 +109,11 @@ class Game:
             match console.command_in(line):
                 case ["quit"]:
                     raise EOFError
-                case ["help"] | ["save"] | ["load"]:
+                case ["help"] | ["save"] | ["load"] | ["cheat"]:
                     print(self.says["help"])
+                    self.explain_cheating()
+                case ["cheat", cards] if self.record.start.rules.allow_cheating:
+                    self.try_cheat(cards)
                 case ["hint"]:
                     self.hint()
                 case ["undo"]:
@@ -118,11 +137,42 @@ class Game:
             self.play(numbered[line.rstrip(".")])
         elif line.rstrip(".").isdecimal():
             print(self.says["no_number"])
+        elif challenge := read_challenge(seen, line):
+            self.try_challenge(challenge)
         elif len(moves := find_moves(seen, line)) == 1:
             self.play(moves[0])
         else:
             print(self.says["which"])
             self.offer(seen, moves)
+
+    def try_cheat(self, cards: str) -> None:
+        seen = view(self.record.final, self.me)
+        move = read_cheat(seen, cards)
+        if move in seen.possible_cheats:
+            self.advance(cheat(self.record, move))
+        elif self.me in seen.caught:
+            print(self.says["caught"])
+        elif move in seen.legal_moves:
+            print(self.says["honest"])
+        elif why_illegal(seen, move) in CHEATS_FAULTS:
+            print(self.says["no_cheat"])
+        else:
+            self.play(move)  # which is refused, and says why
+
+    def try_challenge(self, challenge: Challenge) -> None:
+        """After a false challenge, the person may not challenge again in that bout."""
+        bout = self.record.start, self.record.final.bout
+        if self.false_challenge == bout:
+            print(self.says["no_challenge"])
+        elif why_illegal(self.record.final, challenge) is Reason.NO_OPPONENT_TO_BLAME:
+            self.false_challenge = bout
+            print(describe(Reason.NO_OPPONENT_TO_BLAME, self.lang), self.says["no_challenge"])
+        else:
+            self.play(challenge)
+
+    def explain_cheating(self) -> None:
+        if self.me is not None and self.record.start.rules.allow_cheating:
+            print(self.says["cheating"])
 
     def hint(self) -> None:
         """Show the best few moves. A hint takes account of the cards that have been played."""
@@ -176,7 +226,7 @@ def main() -> None:
     parser.add_argument(
         "--load", type=Path, metavar="FILE", help="continue the game that is saved in this file"
     )
-    add_rule_flags(parser)
+    add_rule_flags(parser, cheating=True)
     args = parser.parse_args()
     console.use_utf8()
 
@@ -188,9 +238,12 @@ def main() -> None:
                 record = saving.load(args.load)
     except (DurakError, saving.UnusableFileError) as error:
         parser.exit(2, f"{error}\n")
-    game = Game(record, None if args.watch else 0, LEVELS[args.level], Random(args.seed), args.lang)
+    game = Game(
+        record, None if args.watch else 0, sly_bot(args.level), Random(args.seed), args.lang
+    )
     game.files.own |= {args.load} - {None}
     print(describe(record.start.rules, args.lang))
+    game.explain_cheating()
     try:
         game.run()
     except (EOFError, KeyboardInterrupt):

@@ -31,7 +31,7 @@ def test_a_house_rule_is_explained_and_names_other_rules_as_flags():
     ) in " ".join(parser.format_help().split())
 
 
-def test_no_flag_offers_cheating():
+def test_by_default_no_flag_offers_cheating():
     parser = argparse.ArgumentParser()
     add_rule_flags(parser)
     assert "cheat" not in parser.format_help()

@@ -9,7 +9,7 @@ import attrs
 from durak_rules import DurakError, Rules, new_game
 from durak_rules.text import describe
 
-# These programs have no way to cheat or to challenge a card.
+# Only a program that lets its players cheat and challenge offers that option.
 OPTIONS = [option for option in attrs.fields(Rules) if option.name != "allow_cheating"]
 
 
@@ -35,9 +35,9 @@ def flag_for(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
-def add_rule_flags(parser: argparse.ArgumentParser) -> None:
+def add_rule_flags(parser: argparse.ArgumentParser, *, cheating: bool = False) -> None:
     group = parser.add_argument_group("house rules")
-    for option in OPTIONS:
+    for option in attrs.fields(Rules) if cheating else OPTIONS:
         flag, default = flag_for(option.name), option.default
         if isinstance(default, bool):
             action = group.add_argument(flag, action=argparse.BooleanOptionalAction)
@@ -54,7 +54,9 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 def rules_of(parser: argparse.ArgumentParser, args: argparse.Namespace, players: int) -> Rules:
     """Return the chosen rules. If they are invalid for this many players, say why and exit."""
     try:
-        rules = Rules(**{option.name: getattr(args, option.name) for option in OPTIONS})
+        rules = Rules(
+            **{name: getattr(args, name) for name in attrs.fields_dict(Rules) if name in args}
+        )
         new_game(players, rules)
     except DurakError as error:
         parser.error(describe(error))

@@ -8,6 +8,13 @@ ENGLISH = {
     "help": "Type a move's number, its cards (7s), or the move in full (attack 7s 7d,"
     " defend 9s on 7s, transfer 7h, show 7c, take, pass).\n"
     "Commands: hint, undo, save FILE, load FILE, resign, quit.",
+    "cheating": "To play a wrong card, type 'cheat 9c' or 'cheat 6d on 7h'. To catch a bot's wrong"
+    " card, type 'challenge'.",
+    "caught": "You have been caught, and cannot cheat again in this game.",
+    "honest": "That move is legal. Type it without 'cheat'.",
+    "no_cheat": "You cannot cheat with that now. A cheat must fit in the bout, come before a take,"
+    " and leave an opponent a turn.",
+    "no_challenge": "You cannot challenge again in this bout.",
     "hint": "The best moves, with your chances:",
     "no_number": "No move has that number.",
     "which": "Those cards can be played in more than one way. Type the move's number.",
@@ -27,6 +34,13 @@ RUSSIAN = {
     "help": "Введите номер хода, карты (7п) или ход целиком (хожу 7п 7б, бью 7п картой 9п,"
     " перевожу 7ч, показываю 7т, беру, бито, пас).\n"
     "Команды: подсказка, назад, сохранить ФАЙЛ, загрузить ФАЙЛ, сдаюсь, выход.",
+    "cheating": "Чтобы сжульничать, введите «мухлюю 9т» или «мухлюю 6б на 7ч». Чтобы поймать бота,"
+    " введите «шулер».",
+    "caught": "Вас уже поймали: в этой партии жульничать больше нельзя.",
+    "honest": "Это честный ход. Введите его без слова «мухлюю».",
+    "no_cheat": "Сейчас так сжульничать нельзя. Карта должна поместиться в заход, лечь до «беру» и"
+    " оставить сопернику ход.",
+    "no_challenge": "В этом заходе ловить шулера больше нельзя.",
     "hint": "Лучшие ходы и ваши шансы:",
     "no_number": "Хода с таким номером нет.",
     "which": "Этими картами можно сыграть по-разному. Введите номер хода.",
@@ -96,6 +110,7 @@ COMMANDS = {
     "сохранить": "save",
     "загрузить": "load",
     "сдаюсь": "resign",
+    "мухлюю": "cheat",
     "выход": "quit",
     "exit": "quit",
     "q": "quit",
