@@ -27,8 +27,9 @@ def cheat(state: State | Record, move: Move) -> State | Record:
     A cheat is a throw-in whose rank is not on the table, or a defense with a card that does not
     beat its target. :ref:`The rule <rule-allow_cheating>` gives the details, and
     :attr:`View.possible_cheats` lists a player's cheats. A cheat has the same effects and events as
-    an honest move, until somebody catches it with a :class:`Challenge`. :func:`apply` refuses it,
-    so cheating is possible only where your program calls this function.
+    an honest move, until somebody catches it with a :class:`Challenge`. :func:`apply`,
+    :func:`step` and :meth:`Record.after` refuse it. A :class:`Record` that is built from a list of
+    moves accepts it, so that a stored game can be loaded.
 
     :param state: The game, or its record.
     :param move: The wrong move.
