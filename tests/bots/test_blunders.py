@@ -25,7 +25,7 @@ from durak_rules import (
 from durak_rules.bots import Verdict, easy, hard, medium, score_moves, solve
 from durak_rules.bots._facts import Turn
 from durak_rules.bots._mcts import Tree
-from durak_rules.bots._move_filter import is_search_candidate
+from durak_rules.bots._move_filter import is_search_candidate, sensible_moves
 from durak_rules.bots._move_score import features
 from tests.helpers import ALL_CARDS, codes, play
 
@@ -132,6 +132,28 @@ def test_a_card_is_not_beaten_with_the_only_one_that_beats_another(bot):
     assert choice(bot, state) in ("defend 6C on 9D", "defend 10S on 9S", "take")
 
 
+@pytest.mark.untraced
+def test_hard_keeps_a_won_ending_by_passing():
+    state = position(
+        hands=["8H 8S 10D 10H JS QS KH AH", "6H 8D 10S KC"],
+        trump="H",
+        table=[("7C", "7H"), ("7S", "AS")],
+        rules=Rules(transfer=False, multi_card=False, allow_draw=False),
+    )
+    assert choice(hard, state) == "pass"
+
+
+@pytest.mark.parametrize("stock", ["", "6D 7D 8D AS"])
+def test_only_a_proof_makes_a_bot_take_what_a_plain_card_covers(stock):
+    def considers_taking(hand):
+        state = position(hands=["9C 9D", hand], table=[("QH", None)], stock=stock, trump="S")
+        seen = view(state, 1)
+        usual = sensible_moves(Turn(seen), seen.legal_moves)
+        return Take(1) in usual or is_search_candidate(seen, Take(1))
+
+    assert (considers_taking("6C AH"), considers_taking("6C 6S")) == (False, True)
+
+
 def test_hard_finds_the_only_win_among_twelve_cards():
     state = position(hands=["8D 10C QD QH QS KH", "9H 10D 10H 10S JD KS"], trump="H")
     assert choice(hard, state) == "attack 8D"
@@ -172,11 +194,7 @@ def test_high_cards_that_were_picked_up_are_not_sent_on_around_the_table(bot):
     assert not cards_of(move) & state.known[0]
 
 
-def test_a_pair_that_was_picked_up_does_not_go_back_and_forth():
-    """`hard` leads the kings, and rightly: only a trump or an unseen ace can beat them.
-
-    On 1,000 sampled deals that `medium` played on, the kings lost 34% and the 6♣ lost 36%.
-    """
+def test_medium_does_not_send_a_pair_that_it_picked_up_back_and_forth():
     hands = ["6C 7C 8H JH KC KH 9D JD AD", "8C 9H 9S JC QH QS AS 6D"]
     state = early_game(hands, "D", known=["KC KH", ""])
     assert not cards_of(medium(view(state, 0), Random(0))) & state.known[0]

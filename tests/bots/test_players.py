@@ -18,10 +18,11 @@ from durak_rules import (
     new_game,
     position,
     resign,
+    sample_state,
     strategies,
     view,
 )
-from durak_rules.bots import LEVELS, easy, hard, medium, score_moves
+from durak_rules.bots import LEVELS, Verdict, easy, hard, medium, score_moves, solve
 from durak_rules.bots._playout import Playout
 from tests.helpers import play
 
@@ -47,13 +48,16 @@ def test_a_bot_gives_a_legal_move_and_the_same_one_again(level, state, memory, s
 
 
 @given(strategies.states(finished=False, all_options=True), st.booleans())
-def test_every_move_is_scored_with_hards_choice_first(state, memory):
+def test_every_move_is_scored_from_0_to_1_and_the_best_comes_first(state, memory):
     seen = view(state, state.to_move, memory=memory)
     scores = score_moves(seen, Random(1), effort=0.01)
     assert set(scores) == set(seen.legal_moves)
     assert list(scores.values()) == sorted(scores.values(), reverse=True)
     assert all(0 <= score <= 1 for score in scores.values())
-    assert next(iter(scores)) == hard(seen, Random(1), effort=0.01)
+    proven_wins = [move for move, score in scores.items() if score == 1]
+    if proven_wins:
+        verdicts = solve(sample_state(seen, Random(0)))
+        assert all(verdicts[move] is Verdict.WIN for move in proven_wins if move in verdicts)
 
 
 def test_an_open_endgame_is_played_and_scored_exactly():

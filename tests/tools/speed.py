@@ -38,7 +38,9 @@ from durak_rules import (
     step,
     view,
 )
+from durak_rules.bots._facts import cards_in_play
 from durak_rules.bots._prices import prices
+from durak_rules.bots._search import MOST_CARDS_TO_SOLVE, Search, can_be_solved
 from environment import DurakEnv
 from parts.baselines.players import cheapest
 from tests.tools.timed_jobs import episode
@@ -166,6 +168,39 @@ def report_bots():
     )
 
 
+def endgames_from_play(count):
+    """From games between medium bots, the first choice that `hard` would give to its solver."""
+    for number in range(count * 100):
+        state = new_game(seed=f"from play/{number}")
+        while count and (seat := state.to_move) is not None:
+            seen = view(state, seat)
+            is_small = cards_in_play(seen) <= MOST_CARDS_TO_SOLVE
+            if is_small and can_be_solved(seen) and len(seen.legal_moves) > 1:
+                count -= 1
+                yield state
+                break
+            state = apply(state, bots.medium(seen, random.Random(0)))
+
+
+def report_endgames():
+    solved, times, rng = 0, [], random.Random(1)
+    for start in endgames_from_play(100):
+        state, seat = start, start.to_move
+        seen = view(state, seat)
+        search = Search(seen, rng, 1, *bots._ranked(seen, list(seen.legal_moves)))
+        proven = search.prove(stop_at_a_win=True)
+        solved += 1 in proven.values() or len(proven) == len(seen.legal_moves)
+        while (mover := state.to_move) is not None:
+            began = time.process_time()
+            move = (bots.hard if mover == seat else bots.medium)(view(state, mover), rng)
+            times += [time.process_time() - began] if mover == seat else []
+            state = apply(state, move)
+    print(
+        f"hard solves {solved} of 100 endgames at once; in them it takes"
+        f" {statistics.mean(times):.3f} s a move, and {max(times):.2f} s at most"
+    )
+
+
 def turns(players, games, first_seed=0):
     rng = random.Random(first_seed)
     for seed in range(first_seed, first_seed + games):
@@ -238,6 +273,7 @@ def main():
     report_costs(rounds)
     report_environment(rounds)
     report_bots()
+    report_endgames()
     report_calls()
     report_memory()
     report_import(rounds)

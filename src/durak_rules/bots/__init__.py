@@ -16,9 +16,9 @@ from random import Random
 from types import MappingProxyType
 from typing import Final, SupportsIndex, TypeAlias
 
-from .. import Move, Pass, SetupError, State, View
+from .. import Defend, Move, Pass, SetupError, State, Take, View
 from ._facts import Turn, cards_in_play, has_two_sides, move_lister
-from ._move_filter import sensible_moves, without_futile_covers
+from ._move_filter import may_have_begun_to_cover, sensible_moves, without_futile_covers
 from ._move_score import merits
 from ._prices import prices
 from ._search import Search, proven_scores
@@ -32,6 +32,7 @@ Player: TypeAlias = Callable[[View, Random], Move]
 _CARELESS = 0.25  # how often `easy` picks at random among its three cheapest moves
 _SMALL_ENDGAME = 12  # the most cards in play with which `medium` asks the solver
 _SMALL_BUDGET = 800
+_WORTH_FINISHING = 6  # the merit that a defender gives up rather than drop a defense halfway
 _MOST_EFFORT = 10**9  # more could never be used up
 
 
@@ -128,7 +129,10 @@ def score_moves(
         stands for holding back, and is not itself a legal move.
     :returns: Each legal move with its score, best first. A score runs from 0 for a
         certain loss to 1 for a certain win, in which somebody else loses. A game with no loser
-        counts as 0.5. Only a proof gives exactly 0 or 1.
+        counts as 0.5. Only a proof gives exactly 0 or 1. A proof holds for the game's
+        :class:`~durak_rules.Rules`, and knows nothing of what :meth:`~durak_rules.View.restrict`
+        will forbid later. Under such a ban, a move that scores 0 can win, and one that scores 1 can
+        lose.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
 
@@ -193,6 +197,9 @@ def _ranked(view: View, moves: list[Move]) -> tuple[dict[Move, float], list[Move
     """The sensible moves with their merits, best first, and then the other moves."""
     turn = Turn(view)
     merit = merits(turn, sensible_moves(turn, moves))
+    covers = [points for move, points in merit.items() if isinstance(move, Defend)]
+    if covers and covers[0] > -_WORTH_FINISHING and may_have_begun_to_cover(view):
+        merit.pop(Take(view.defender), None)
     return merit, [move for move in moves if move not in merit]
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 
 from .. import Card, CardSet, Defend, Move, Rank, Rules, State, Suit, View, legal_moves
 
@@ -72,6 +72,15 @@ class Turn:
                 self.elsewhere |= known
         self.covers = self.cheapest_covers(self.hand, self.unbeaten)
 
+    @cached_property
+    def next_target(self) -> Card | None:
+        """The newest card with which a whole defense can begin. A host may forbid some orders."""
+        defenses = [move for move in self.view.legal_moves if isinstance(move, Defend)]
+        for pair in reversed(self.view.table):
+            if any(move.target == pair.attack and self.defense_plan(move) for move in defenses):
+                return pair.attack
+        return None
+
     def cost(self, card: Card) -> int:
         return card.sort_key(self.trump)
 
@@ -89,6 +98,17 @@ class Turn:
         """This cover and the cheapest ones for all other cards, or None if the hand lacks them."""
         rest = self.cheapest_covers(self.hand - {move.card}, self.unbeaten - {move.target})
         return None if rest is None else {move.target: move.card} | rest
+
+    def same_defenses(self, move: Defend) -> list[Defend]:
+        """This cover, and each cover of the newest card whose plan includes it."""
+        newest = [pair.attack for pair in self.view.table if pair.defense is None][-1]
+        cards = () if move.target == newest else self.hand & self.beaters[newest]
+        others = [Defend(move.seat, card, newest) for card in cards]
+        return [move] + [
+            other
+            for other in others
+            if (self.defense_plan(other) or {}).get(move.target) == move.card
+        ]
 
     def cheapest_covers(self, hand: CardSet, targets: CardSet) -> dict[Card, Card] | None:
         """A different card of the hand to beat each target, or None if the hand lacks them."""

@@ -1,6 +1,7 @@
 """Pruning: the moves that a club player would consider. Only a search can choose another."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import assert_never
 
 from .. import (
@@ -18,7 +19,7 @@ from .. import (
     Transfer,
     View,
 )
-from ._facts import Turn, is_endgame_of_two_sides, is_final_duel, players_in_game
+from ._facts import OF_SUIT, Turn, is_endgame_of_two_sides, is_final_duel, players_in_game
 
 LAST_DRAWS = 4  # with so few cards left to draw, high cards are no longer saved for later
 LOW_LEAD = 3  # early in the game, a lead is at most this many ranks above the lowest card
@@ -47,7 +48,9 @@ def is_search_candidate(view: View, move: Move) -> bool:
     Once two sides are left and the stock is empty, it can pay to take or to attack with any card.
     Earlier, between two players, it can pay to attack with a high card or to throw in a low trump.
     """
-    if isinstance(move, Defend) or (isinstance(move, Take) and _has_begun_to_cover(view)):
+    if isinstance(move, Defend):
+        return False
+    if isinstance(move, Take) and (may_have_begun_to_cover(view) or _needs_no_trump(Turn(view))):
         return False
     if is_endgame_of_two_sides(view):
         return True
@@ -69,8 +72,10 @@ def _is_sensible(turn: Turn, move: Move) -> bool:
         case Defend():
             return _is_sensible_defense(turn, move)
         case Take():
-            may_choose = _taking_moves_the_game_on(turn) and not _has_begun_to_cover(turn.view)
-            return turn.covers is None or may_choose
+            should_cover = _has_begun_to_cover(turn.view) or _needs_no_trump(turn)
+            return turn.next_target is None or (
+                _taking_moves_the_game_on(turn) and not should_cover
+            )
         case Transfer() | ShowTrump() | SwapTrump() | Pass() | Leave() | Challenge():
             return True
         case _:
@@ -83,7 +88,7 @@ def _is_sensible_lead(turn: Turn, move: Attack) -> bool:
     The next player would take them too, and so on forever. So such cards are led again only when
     they are the lowest in the hand, or in the final duel, where any card may be the way to win.
     """
-    view, lowest = turn.view, min(turn.hand, key=turn.cost)
+    view, lowest = turn.view, min(turn.view.playable, key=turn.cost)
     saving = view.stock_size > LAST_DRAWS
     if saving and any(_grade(turn, card) > _grade(turn, lowest) for card in move.cards):
         return False
@@ -110,13 +115,35 @@ def _is_sensible_defense(turn: Turn, move: Defend) -> bool:
 
     The newest card is covered first, so that `_has_begun_to_cover` can tell on the next turn.
     """
-    newest = [pair.attack for pair in turn.view.table if pair.defense is None][-1]
-    return move.target == newest and turn.defense_plan(move) is not None
+    return move.target == turn.next_target and turn.defense_plan(move) is not None
+
+
+def _needs_no_trump(turn: Turn) -> bool:
+    """Whether plain cards can cover the whole attack. To take it then looks foolish."""
+    return turn.covers is not None and not OF_SUIT[turn.trump] & set(turn.covers.values())
 
 
 def _has_begun_to_cover(view: View) -> bool:
     """Whether the defender has chosen to cover these cards, and nothing has been added since."""
     return view.table[-1].defense is not None
+
+
+def may_have_begun_to_cover(view: View) -> bool:
+    """Whether a covered card and an unbeaten one may have been part of one attack.
+
+    Under a host's ban, the defender may have had to cover the older card first. The table then
+    looks just as if the newer one had been thrown in afterward.
+    """
+    attacks = [pair.attack for pair in view.table]
+    was_transferred = len({card.rank for card in attacks}) == 1 and (
+        view.leader != view.attacker or len(attacks) > view.players
+    )
+    # Cards that are laid together lie in rising order.
+    return _has_begun_to_cover(view) or any(
+        older.attack.rank is newer.attack.rank and (older.attack < newer.attack or was_transferred)
+        for older, newer in pairwise(view.table)
+        if older.defense and not newer.defense
+    )
 
 
 def _taking_moves_the_game_on(turn: Turn) -> bool:

@@ -40,10 +40,14 @@ def merits(
 ) -> dict[Move, float]:
     """The moves with their merits, best first."""
     at = weight_column(turn.view)
+
+    def weighted_sum(move: Move) -> float:
+        found = features(turn, move).items()
+        return sum([weights.get(name, _UNTUNED)[at] * size for name, size in found])
+
+    # A defense is worth as much in whatever order a host makes the bot play it.
     merit = {
-        move: sum(
-            [weights.get(name, _UNTUNED)[at] * size for name, size in features(turn, move).items()]
-        )
+        move: max(map(weighted_sum, turn.same_defenses(move) if type(move) is Defend else [move]))
         for move in moves
     }
     return dict(sorted(merit.items(), key=lambda item: -item[1]))

@@ -53,12 +53,18 @@ class Prices(dict[Move, int]):
 prices = cache(Prices)
 
 
-class _ManyCardsFirst(Prices):
+class _ManyCardsFirstAndTrumpsLast(Prices):
     def price(self, move: Move) -> int:
-        return super().price(move) - 40 * max(len(cards_of(move)) - 1, 0)
+        cards = cards_of(move)
+        spends_a_trump = isinstance(move, Attack) and any(card.suit is self.trump for card in cards)
+        return super().price(move) - 40 * max(len(cards) - 1, 0) + _GIVING_UP * spends_a_trump
 
 
 @cache
 def search_orders(trump: Suit) -> tuple[Prices, Prices]:
-    """Two orders in which to try moves: the cheapest first, and the most cards first."""
-    return Prices(trump, save_trumps=False), _ManyCardsFirst(trump, save_trumps=False)
+    """Two orders in which to try moves.
+
+    One has the cheapest first. The other has the most cards first, and tries passing before it
+    throws in a trump.
+    """
+    return Prices(trump, save_trumps=False), _ManyCardsFirstAndTrumpsLast(trump, save_trumps=False)

@@ -14,7 +14,7 @@ from ._move_filter import is_search_candidate
 from ._solver import Solver
 from ._verdict import Verdict
 
-SOLVER_WORK = 225_000  # positions; divided by the cards in play, since larger hands are slower
+SOLVER_WORK = 675_000  # positions; divided by the cards in play, since larger hands are slower
 MOST_CARDS_TO_SOLVE = 20
 AFTER_SOLVING = 0.3  # the share of its work that is left for sampling once the solver has run out
 MOST_DEALS = 1_000  # more would not change the choice, whatever the effort
