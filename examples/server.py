@@ -109,16 +109,17 @@ class Table:
                 self.announce()
 
     async def play_for(self, seat: int) -> None:
-        """Play a bot's seat while anyone is connected."""
+        """Play a seat whenever it is a bot's, while anyone is connected."""
         host = self.host
         while True:
-            while not self.subscribers or seat not in host.state.waiting_for:
+            while not (self.subscribers and host.is_bot(seat) and seat in host.state.waiting_for):
                 await self.changed.wait()
             seen, game = view(host.state, seat), host.number
             move = await move_after(host.settings.pace, LEVELS[host.settings.level], seen)
             try:
                 with suppress(IllegalMoveError):  # another player may have moved first
-                    host.play(move, game, seen.ply)
+                    if host.is_bot(seat):  # or its person has come back
+                        host.play(move, game, seen.ply)
             except OSError as error:
                 await self.wait_for_the_disk(error)
             self.announce()
@@ -174,8 +175,7 @@ async def run(table: Table, listener: socket.socket) -> None:
         for seat, token in enumerate(host.tokens):
             print(f"Player {seat + 1}: {address}#{token}")
         print(f"Spectators: {address}", flush=True)
-        bots = filter(host.is_bot, range(host.state.players))
-        await asyncio.gather(table.keep_time(), *map(table.play_for, bots))
+        await asyncio.gather(table.keep_time(), *map(table.play_for, range(host.state.players)))
 
 
 def command_line() -> argparse.ArgumentParser:
@@ -189,8 +189,7 @@ def command_line() -> argparse.ArgumentParser:
     parser.add_argument(
         "--humans",
         type=int,
-        default=1,
-        help="how many players are people, who each get a link (default: %(default)s)",
+        help="how many players are people, who each get a link (default: 1)",
     )
     parser.add_argument(
         "--level",
@@ -231,7 +230,7 @@ def main() -> None:
     parser = command_line()
     args = parser.parse_args()
     rules = rules_of(parser, args, args.players)
-    if not 1 <= args.humans <= args.players:
+    if args.humans is not None and not 1 <= args.humans <= args.players:
         parser.error("--humans must be from 1 to the number of players")
     if args.clock is not None and not 0 < args.clock <= LONGEST_WAIT:
         parser.error(f"--clock must be above 0, and at most {LONGEST_WAIT:,.0f} seconds")
@@ -250,7 +249,7 @@ def main() -> None:
             host = Host(args.folder, args.players, args.humans, rules, given)
             asyncio.run(run(Table(host), listener))
     except UnusableFileError as error:
-        raise SystemExit(str(error)) from None
+        raise SystemExit("\n".join([str(error), *getattr(error, "__notes__", [])])) from None
     except OSError as error:
         raise SystemExit(f"Cannot serve the table in {args.folder}: {error}") from None
 

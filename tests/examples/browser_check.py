@@ -10,7 +10,6 @@ from durak_rules import (
     Record,
     Rules,
     View,
-    format_move,
     from_dict,
     new_game,
     position,
@@ -18,7 +17,16 @@ from durak_rules import (
     view,
 )
 from parts.shared import saving
-from tests.examples.browsing import SCREENS, SHOTS, inspect, opened, play_by_taps
+from tests.examples.browsing import (
+    SCREENS,
+    SHOTS,
+    center,
+    inspect,
+    moves_in,
+    opened,
+    pause_before_each_input,
+    play_by_taps,
+)
 from tests.examples.serving import serving, serving_files
 from tests.helpers import ALL_CARDS, ROOT
 
@@ -32,10 +40,6 @@ TWO_USES = position(
 def page():
     with opened() as page:
         yield page
-
-
-def moves_in(folder, game=1):
-    return list(map(format_move, saving.load(folder / f"{game}.durak").moves))
 
 
 @pytest.mark.parametrize(
@@ -124,6 +128,26 @@ def test_a_crowded_table_fits_every_screen(players, tmp_path):
             inspect(page.main_frame)
 
 
+def test_every_kind_of_button_and_the_badges_fit_beside_a_hand_of_two_rows(tmp_path):
+    start = position(
+        hands=["6S 7C 7D 8C 8D 9C 9D 10C 10D JC JD JS QC QD QH KC KD", "6C 6D 6H 7H"],
+        table=[("JH", None)],
+        attacker=1,
+        stock="AC AS",
+        trump="S",
+        rules=Rules(trump_show=True, trump_swap=True),
+    )
+    with opened(locale="ru") as page, serving(tmp_path, TWO_PEOPLE, start) as server:
+        page.goto(server.links[0])
+        page.locator("#hand [data-card='JS']").click(position={"x": 10, "y": 10})
+        expect(page.locator("#actions button")).to_have_count(5)
+        for screen, (width, height) in SCREENS.items():
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(200)
+            page.screenshot(path=SHOTS / f"buttons-{screen}.png")
+            inspect(page.main_frame)
+
+
 def test_a_card_with_two_uses_shows_it_and_asks_which(page, tmp_path):
     with serving(tmp_path, TWO_PEOPLE, TWO_USES) as server:
         page.goto(server.links[0])
@@ -132,7 +156,7 @@ def test_a_card_with_two_uses_shows_it_and_asks_which(page, tmp_path):
         expect(page.locator("#actions button")).to_have_text(
             ["Beat 7♥ with 7♠", "Transfer with 7♠", "Take"]
         )
-        page.get_by_text("Transfer with").click()
+        page.get_by_role("button", name="Transfer with").click()
         expect(page.locator("#log")).to_have_text("You transfer with the seven of spades.")
 
 
@@ -141,6 +165,7 @@ def slow_double_click(page, locator):
     box = locator.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     for count in (1, 2):
+        pause_before_each_input(page, 5 if count == 1 else 0.15)
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
         page.wait_for_timeout(150)
@@ -156,13 +181,12 @@ def test_one_gesture_is_one_move(page, tmp_path):
     with serving(tmp_path, TWO_PEOPLE, start) as server:
         page.goto(server.links[0])
         slow_double_click(page, page.locator("#hand [data-card='KS']"))
-        slow_double_click(page, page.get_by_text("Beat 7♥"))
+        slow_double_click(page, page.get_by_role("button", name="Beat 7♥"))
         assert moves_in(tmp_path) == ["0 defend KS on 7H"]
         other = server.join(1)
         other.send(resign=1)
         expect(page.locator("#log li").last).to_have_text("Player 2 resigns and is the fool.")
         expect(page.locator("#tally")).to_have_text("Times the fool: Player 2 – 1")
-        page.wait_for_timeout(600)
         slow_double_click(page, page.get_by_text("Deal again"))
         expect(page.locator("#hand .card:enabled")).to_have_count(6)
         assert moves_in(tmp_path, game=2) == []
@@ -191,10 +215,14 @@ def test_the_keyboard_keeps_its_place_and_a_refusal_clears(page, tmp_path):
         page.keyboard.press("Enter")
         expect(page.locator("#pairs .card")).to_have_count(1)
         page.evaluate("play('0 pass')")
-        expect(page.locator("#status")).to_have_text("It is not your turn.")
+        expect(page.get_by_role("alert")).to_have_text("It is not your turn.")
         server.join(1).move("defend 8C on 7C")
         expect(page.locator("#status")).to_have_text("Your move: throw in or pass.")
+        expect(page.locator("#hand")).to_be_focused()
+        page.keyboard.press("Tab")
         expect(page.locator("#hand [data-card='8D']")).to_be_focused()
+        page.get_by_role("button", name="Pass").press("Enter")
+        expect(page.locator("#refusal")).to_be_empty()
 
 
 def test_a_stopped_server_and_a_wrong_link_offer_nothing(page, tmp_path):
@@ -248,11 +276,6 @@ def test_a_final_take_leaves_no_card_on_the_table(page, tmp_path):
         expect(page.locator("#pairs .card")).to_have_count(0)
 
 
-def center(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 @pytest.mark.parametrize("players", [5, 6, 8])
 def test_players_sit_clockwise_with_their_clocks_and_their_cards(players, page, tmp_path):
     start = new_game(players, Rules(deck_size=52), seed=1, leader=2)
@@ -298,6 +321,7 @@ def test_two_cards_are_selected_by_quick_keys_but_a_repeated_key_is_one_move(pag
         page.locator("#hand [data-card='7C']").focus()
         for key in ("Space", "Tab", "Space", "Space"):
             page.keyboard.press(key)
+            pause_before_each_input(page, 0.1)
         expect(page.locator("#actions button")).to_have_text(["Lead 7♣ 7♦"])
 
 
@@ -327,7 +351,7 @@ def test_a_take_that_crosses_a_throw_in_is_answered(page, tmp_path):
         other.until(1)
         expect(page.locator("#pairs .card")).to_have_count(2)
         page.evaluate("send({move: 'take', game: 1, ply: 0})")
-        expect(page.locator("#status")).to_have_text("The table changed. Choose again.")
+        expect(page.get_by_role("alert")).to_have_text("The table changed. Choose again.")
 
 
 def test_a_level_that_cannot_be_saved_goes_back(page, tmp_path):
@@ -336,7 +360,7 @@ def test_a_level_that_cannot_be_saved_goes_back(page, tmp_path):
         expect(page.locator("#level")).to_have_value("medium")
         (tmp_path / "table.json.part").mkdir()
         page.locator("#level").select_option("hard")
-        expect(page.locator("#status")).to_contain_text("cannot be saved")
+        expect(page.get_by_role("alert")).to_contain_text("cannot be saved")
         expect(page.locator("#level")).to_have_value("medium")
 
 
@@ -346,3 +370,16 @@ def test_a_friend_who_has_not_opened_their_link_is_named(page, tmp_path):
         expect(page.locator("#status")).to_have_text("Player 2 has not joined yet.")
         server.join(1)
         expect(page.locator("#status")).to_have_text("Player 2 must lead.")
+
+
+def test_the_seat_of_a_person_who_left_can_be_given_to_a_bot(page, tmp_path):
+    start = new_game(2, Rules(allow_leaving=True, next_lead="at_fool"), seed=7)
+    with serving(tmp_path, TWO_PEOPLE + " --pace 0 --level easy", start) as server:
+        page.goto(server.links[0])
+        server.join(1).send(resign=1)
+        page.get_by_role("button", name="Deal again").click()
+        expect(page.locator("#status")).to_have_text("Your move: lead.")
+        page.evaluate("play(table.moves[0])")
+        expect(page.locator("#status")).to_have_text("Player 2 has not joined yet.")
+        page.get_by_role("button", name="Let a bot play for Player 2").click()
+        expect(page.locator("#log")).to_contain_text("Bot 2")

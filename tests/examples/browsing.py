@@ -1,6 +1,5 @@
 """Play the table's page in Chromium as a person does, checking the screen at every turn."""
 
-import math
 import os
 import time
 from contextlib import contextmanager
@@ -8,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from durak_rules import format_move
+from parts.shared import saving
 from tests.helpers import ROOT
 
 SHOTS = ROOT / "build" / "screenshots"
@@ -15,10 +16,19 @@ SCREENS = {
     "tall": (390, 720),
     "small": (360, 640),
     "sideways": (640, 360),
+    "squat": (667, 375),
     "wide": (844, 390),
     "desktop": (1280, 800),
 }
-DOUBLE_TAP = 0.6  # seconds in which the page may ignore a second tap on the same spot
+# The page's stopwatch moves only at a tap or a key, by `pause` milliseconds. So whatever the page
+# is sent arrives just after the last input, and the next input comes exactly that much later.
+STOPWATCH = """{
+    let time = 0;
+    window.pause = 5000;
+    performance.now = () => time;
+    for (const input of ["pointerdown", "keydown"])
+        addEventListener(input, () => (time += pause), true);
+}"""
 
 AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
 INSPECT = Path(__file__).with_name("inspect.js").read_text(encoding="utf-8")
@@ -46,11 +56,25 @@ def opened(screen="desktop", **options):
             reduced_motion="reduce",
             **options,
         )
+        page.add_init_script(STOPWATCH)
         errors = []
         page.on("pageerror", lambda error: errors.append(str(error)))
         yield page
         browser.close()
     assert not errors, errors
+
+
+def pause_before_each_input(page, seconds):
+    page.evaluate("(seconds) => { pause = 1000 * seconds; }", seconds)
+
+
+def center(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def moves_in(folder, game=1):
+    return list(map(format_move, saving.load(folder / f"{game}.durak").moves))
 
 
 def inspect(frame):
@@ -69,6 +93,7 @@ def axe_violations(page):
 
 def next_control(controls):
     """The cheapest card, or else the first button, which confirms a card that is selected."""
+    controls = sorted(controls, key=lambda control: control["swaps"], reverse=True)
     cards = [control for control in controls if control["card"]]
     buttons = [control for control in controls if not control["card"]]
     return cards[0] if cards and not any(card["chosen"] for card in cards) else buttons[0]
@@ -85,7 +110,7 @@ def tap(page, frame, place):
 
 def play_by_taps(page, frame, name):
     """Play to the end of the game. Gives the last view."""
-    fullest, last, tapped, deadline = 0, (0, 0), 0, time.monotonic() + 240
+    fullest, deadline = 0, time.monotonic() + 240
     while True:
         assert time.monotonic() < deadline
         frame.wait_for_function(TURN_OR_END)
@@ -98,8 +123,4 @@ def play_by_taps(page, frame, name):
             fullest = busy
             page.screenshot(path=SHOTS / f"{name}.png")
         control = next_control(controls)
-        place = control["x"], control["y"]
-        if math.dist(place, last) < 20 and (wait := tapped + DOUBLE_TAP - time.monotonic()) > 0:
-            page.wait_for_timeout(1000 * wait)
-        tap(page, frame, place)
-        last, tapped = place, time.monotonic()
+        tap(page, frame, (control["x"], control["y"]))

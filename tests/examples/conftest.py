@@ -32,5 +32,5 @@ def pytest_pycollect_makemodule(module_path, parent):
 def quick_hard_bot(monkeypatch):
     """The hard bot with a short search, for tests that run a program in this process."""
     quick = partial(bots.hard, effort=0.01)
-    monkeypatch.setattr("terminal.LEVELS", {**bots.LEVELS, "hard": quick})
+    monkeypatch.setattr("parts.shared.cheating.LEVELS", {**bots.LEVELS, "hard": quick})
     monkeypatch.setitem(players.LEVELS, "hard", quick)

@@ -9,6 +9,14 @@
         if (!inside(node.getBoundingClientRect(), felt)) faults.push(`${node.textContent} is off the table`);
     for (const node of all("#tally, #late, #latest:not(.rules)"))
         if (node.scrollWidth > node.clientWidth) faults.push(`${node.textContent} is cut off`);
+    for (const node of all("#hand .transfers")) {
+        const {left, top} = node.getBoundingClientRect();
+        for (const corner of all("#hand .card b")) {
+            const box = corner.getBoundingClientRect();
+            if (box.top < top - 8 && box.bottom > top - 7 && box.left < left + 22 && box.right > left + 2)
+                faults.push(`a badge covers ${corner.textContent}`);
+        }
+    }
     for (const node of all("#pairs .pair"))
         if (!inside(node.getBoundingClientRect(), node.parentElement.getBoundingClientRect()) || node.offsetWidth < 44)
             faults.push(`the pair ${node.textContent} does not fit`);
@@ -25,7 +33,7 @@
             faults.push(`${node.textContent} cannot be hit`);
         if (node.scrollWidth > node.clientWidth + 2) faults.push(`${node.textContent} overflows`);
         if (!node.disabled && !node.closest("header"))
-            controls.push({x, y, card, key: node.dataset.key, chosen: node.matches(".chosen")});
+            controls.push({x, y, card, key: node.dataset.key, chosen: node.matches(".chosen"), swaps: node.matches("#swap *")});
     }
     return {faults, controls, view: table.view};
 }

@@ -154,6 +154,46 @@ def test_a_game_fits_every_screen_and_lasts_until_the_reader_discards_it(address
         assert page.evaluate("localStorage.getItem('durak-rules game')") == stored
 
 
+# Holds the worker's messages back, as the browser does while it shows a question.
+HOLD_REPORTS = """{
+    window.held = [];
+    Object.defineProperty(Worker.prototype, "onmessage", {set(deliver) {
+        this.addEventListener("message", (event) =>
+            window.holding ? held.push(() => deliver(event)) : deliver(event));
+    }});
+}"""
+
+
+@pytest.mark.parametrize("another_tab", [False, True])
+def test_a_confirmed_start_wins_over_the_old_game_and_over_another_tab(address, another_tab):
+    start = new_game(6, seed="stored", leader=0)
+    stored = json.dumps(
+        {
+            "files": {"1.durak": format_record(Record(start, tags={"seed": "stored"}))},
+            "playing": True,
+        }
+    )
+    store = "(text) => localStorage.setItem('durak-rules game', text)"
+    with opened() as page:
+        page.add_init_script(HOLD_REPORTS)
+        page.goto(address.replace("play.html", "rules.html"))
+        page.evaluate(store, stored)
+        page.goto(address)
+        table = table_of(page)
+        page.evaluate("holding = true")
+        table.evaluate("play(table.moves[0])")
+        page.wait_for_function("held.length > 1")  # a bot has moved too
+        page.get_by_label("Seats").select_option("2")
+        page.once("dialog", lambda question: question.accept())
+        page.get_by_role("button", name="Start").click()
+        if another_tab:
+            page.evaluate(store, stored + " ")
+        page.evaluate("holding = false; held.forEach((deliver) => deliver())")
+        expect(page.locator("#play-code")).to_contain_text("new_game(2,")
+        expect(page.locator("#play-status")).to_be_empty()
+        assert "hand 2" not in page.evaluate("localStorage.getItem('durak-rules game')")
+
+
 def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(address):
     state = start = new_game(3, Rules(deck_size=52, throwers="neighbors"), seed="stored")
     moves = []
@@ -170,12 +210,19 @@ def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(
             "(text) => localStorage.setItem('durak-rules game', text)", json.dumps({"files": files})
         )
         page.goto(address)
-        table_of(page).get_by_text("Русский").click()
+        table = table_of(page)
+        expect(page.locator("#play-level")).to_have_value("easy")
+        steps_back = page.evaluate("history.length")
+        table.get_by_text("Русский").click()
         page.wait_for_function("localStorage.getItem('durak-rules game').includes('\"ru\"')")
+        expect(table_of(page).locator("#resign")).to_have_text("Сдаться")
+        assert page.evaluate("history.length") == steps_back
+        table_of(page).locator("#level").select_option("hard")
+        expect(page.locator("#play-level")).to_have_value("hard")
         page.reload()
         expect(table_of(page).locator("#resign")).to_have_text("Сдаться")
         expect(page.get_by_label("Seats")).to_have_value("3")
-        expect(page.locator("#play-level")).to_have_value("easy")
+        expect(page.locator("#play-level")).to_have_value("hard")
         ticked = page.locator("#play-rules :checked").evaluate_all(
             "(all) => all.map((box) => box.value)"
         )

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from durak_rules import Rules, new_game, position
@@ -70,12 +71,47 @@ def test_everything_on_the_table_has_a_name(tmp_path):
         assert axe_violations(page) == []
 
 
+def test_only_a_card_that_is_selected_first_is_a_toggle_and_tab_leads_to_its_button(tmp_path):
+    start = position(hands=["7C 7D 9H", "8C 8D"], trump="S")
+    with opened() as page, serving(tmp_path, start=start) as server:
+        page.goto(server.links[0])
+        page.get_by_role("button", name="seven of diamonds").press("Enter")
+        toggles = {
+            name: has.get("pressed")
+            for _, name, has in tree_of(page)
+            if " of " in name and has.get("focusable")
+        }
+        assert toggles.items() >= {
+            ("seven of clubs", "false"),
+            ("seven of diamonds", "true"),
+            ("nine of hearts", None),
+        }
+        expect(page.get_by_role("log")).to_contain_text("Buttons after your cards: Lead 7♦")
+        for _ in range(2):
+            page.keyboard.press("Tab")
+        expect(page.get_by_role("button", name="Lead 7♦")).to_be_focused()
+        expect(page.get_by_role("link", name="Русский")).to_have_attribute("lang", "ru")
+
+
+@pytest.mark.parametrize("name", ["Resign", "Leave", "a lost connection"])
+def test_the_focus_rests_visibly_on_the_hand_when_its_button_goes(name, tmp_path):
+    start = new_game(3, Rules(allow_leaving=name == "Leave"), seed=7, leader=0)
+    with opened() as page:
+        with serving(tmp_path, "--pace 100", start) as server:
+            page.goto(server.links[0])
+            page.once("dialog", lambda question: question.accept())
+            page.locator("#resign").press("Shift" if "lost" in name else "Enter")
+            expect(page.locator("#resign")).to_be_visible(visible="lost" in name)
+        expect(page.locator("#hand")).to_be_focused()
+        expect(page.locator("#hand")).to_have_css("outline-style", "solid")
+
+
 def next_button(tree):
     """The first card that can be played, or the button that confirms it, takes or passes."""
     buttons = [
         (name, has) for role, name, has in tree if role == "button" and not has.get("disabled")
     ]
-    cards = {name: has["pressed"] for name, has in buttons if "pressed" in has}
+    cards = {name: has.get("pressed") for name, has in buttons if re.match(r"\w+ of \w+s", name)}
     if cards and "true" not in cards.values():
         return next(iter(cards))
     return next(name for name, _ in buttons if re.match("Lead|Throw|Beat|Transfer|Take|Pass", name))
@@ -91,7 +127,6 @@ def test_a_whole_game_by_ear_on_a_phone(tmp_path):
             tree = tree_of(page)
             if any(name == "Deal again" for _, name, _ in tree):
                 break
-            page.wait_for_timeout(400)  # a quicker press would count as a repeat
             page.get_by_role("button", name=next_button(tree), exact=True).press("Enter")
             page.wait_for_timeout(50)
         assert {has["live"] for role, _, has in tree if role in ("log", "status")} == {"polite"}

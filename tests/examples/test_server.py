@@ -332,6 +332,34 @@ def test_a_time_out_is_cleared_when_its_bout_ends(tmp_path):
     assert shown[1:] == ["Time ran out. You take."] * 2 + [""]
 
 
+def test_a_move_that_the_clock_has_overtaken_is_too_late_for_that_player_alone(tmp_path):
+    saving.save(tmp_path / "1.durak", Record(one_card_of_room()))
+    host = Host(tmp_path, 3, 3, FREE)
+    subscribers = [Subscriber(host, seat, "en", game=1) for seat in (0, 2)]
+    host.time_out(0)
+    assert [each.update()["timed_out"] for each in subscribers] == [True, False]
+    late = host.answer(0, "en", {"move": "attack 7D", "game": 1, "ply": 0})
+    assert late["text"] == "Too late: your time ran out."
+    assert host.answer(2, "en", {"move": "attack 7H", "game": 1, "ply": 0}) is None
+    assert subscribers[0].update()["latest"] == "Player 3 throws in the seven of hearts."
+
+
+def test_a_person_who_left_is_absent_in_the_next_game_until_they_come_back(tmp_path):
+    rules = Rules(allow_leaving=True)
+    saving.save(tmp_path / "1.durak", Record(new_game(3, rules, seed=1)))
+    host = Host(tmp_path, 3, 3, rules, {"opened": [0, 1, 2]})
+    for seat, request in [(1, {"resign": 1}), (0, {"resign": 1}), (0, {"deal_after": 1})]:
+        assert host.answer(seat, "en", request) is None
+    assert list(map(host.is_absent, range(3))) == [False, True, False]
+    assert host.answer(None, "en", {"bot_for": 1})["type"] == "refused"
+    for seat in range(-1, 4):
+        host.answer(0, "en", {"bot_for": seat})
+    host = Host(tmp_path, 3, 3, rules)
+    assert (host.settings.given, Subscriber(host, 0, "en").names[1]) == ([1], "Bot 2")
+    host.greet(1)
+    assert (host.is_bot(1), host.is_absent(1)) == (False, False)
+
+
 def test_a_save_reaches_the_disk_before_it_replaces_the_last(tmp_path, monkeypatch):
     path, found = tmp_path / "game", []
     saving.write(path, "old")

@@ -147,7 +147,9 @@ def test_a_damaged_file_is_named_and_left_alone(name, text, cause, tmp_path, mon
     (tmp_path / name).write_text(text, encoding="utf-8")
     before = contents(tmp_path)
     line = refusal_to_start(tmp_path, monkeypatch)
+    line, *advice = line.splitlines()
     assert re.fullmatch(f"Cannot use {re.escape(str(tmp_path / name))}: .*{cause}.*", line)
+    assert ("move it away" in "".join(advice)) == (name == "1.durak")
     assert contents(tmp_path) == before
 
 
@@ -163,6 +165,23 @@ def test_a_record_cut_short_anywhere_is_refused_or_has_all_its_moves(tmp_path):
         except saving.UnusableFileError as error:
             loaded.add(str(error).partition(": ")[0])
     assert loaded == {f"Cannot use {path}", ("0 attack 7C 7D",)}
+
+
+def test_a_repaired_record_forgets_the_time_outs_that_it_has_lost(tmp_path):
+    host_in(tmp_path).time_out(0)
+    host = host_in(tmp_path)
+    host.answer(0, "en", {"move": "attack 9H", "game": 1, "ply": 0})
+    for each in (host, Host(tmp_path, 2, 2, Rules())):
+        assert Subscriber(each, 0, "en").update()["log"] == ["You attack with the nine of hearts."]
+
+
+def test_lost_links_give_no_persons_seat_to_a_bot(tmp_path, monkeypatch):
+    host_in(tmp_path).greet(1)
+    (tmp_path / "tokens.json").unlink()
+    assert refusal_to_start(tmp_path, monkeypatch).endswith("--humans, which is at least 2")
+    with pytest.raises(saving.UnusableFileError, match="the file is missing"):
+        Host(tmp_path, 2, 1, Rules())
+    assert not Host(tmp_path, 2, 2, Rules()).is_bot(1)
 
 
 def test_a_damaged_earlier_game_is_named_and_the_table_opens(tmp_path, caplog):

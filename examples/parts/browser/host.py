@@ -13,6 +13,7 @@ import attrs
 from durak_rules import (
     DurakError,
     IllegalMoveError,
+    Leave,
     Move,
     Record,
     Rules,
@@ -29,7 +30,7 @@ from durak_rules.text import describe
 from parts.browser.phrases import TABLE
 from parts.browser.storage import Folder, Settings
 from parts.shared.resigning import give_up
-from parts.shared.saving import cause_of
+from parts.shared.saving import UnusableFileError, cause_of
 
 Message = dict[str, object]
 
@@ -44,7 +45,7 @@ class Host:
         self,
         path: Path,
         players: int,
-        humans: int,
+        humans: int | None,
         rules: Rules,
         settings: dict[str, Any] | None = None,
     ) -> None:
@@ -52,14 +53,22 @@ class Host:
         numbers = folder.game_numbers()
         self.number, self.resumed = max(numbers, default=1), bool(numbers)
         if self.resumed:
-            self.record = folder.game(self.number)
+            try:
+                self.record = folder.game(self.number)
+            except UnusableFileError as error:
+                error.add_note("Repair the file, or move it away to go on without that game.")
+                raise
         else:
             self.record = dealt(partial(new_game, players, rules))
         self.steps = list(self.record.steps())
         self.tally = folder.losses_in(numbers[:-1])  # how often each seat lost, before this game
         self.settings = folder.settings()
-        self.tokens = folder.tokens(humans)[: self.state.players]
-        self.change_settings(attrs.evolve(self.settings, **settings or {}))
+        self.tokens = folder.tokens(humans, self.settings.opened)[: self.state.players]
+        plies = range(self.record.start.ply + 1, self.state.ply + 1)
+        # A record that was repaired by hand may have lost the moves that the clock made.
+        late = [ply for ply in self.late if ply in plies]
+        kept = attrs.evolve(self.settings, game=self.number, late=late)
+        self.change_settings(attrs.evolve(kept, **settings or {}))
         if not self.resumed:
             folder.save_game(self.number, self.record)
 
@@ -79,12 +88,22 @@ class Host:
         return None
 
     def is_bot(self, seat: int) -> bool:
-        return seat >= len(self.tokens)
+        return seat >= len(self.tokens) or seat in self.settings.given
+
+    def is_absent(self, seat: int) -> bool:
+        return not self.is_bot(seat) and seat not in self.settings.opened
+
+    def timed_out(self, seat: int | None, after_ply: int) -> bool:
+        """Whether the clock has moved for this seat since that ply."""
+        moves, first = self.record.moves, self.record.start.ply + 1
+        return any(ply > after_ply and moves[ply - first].seat == seat for ply in self.late)
 
     def answer(self, seat: int | None, lang: str, request: dict[str, Any]) -> Message | None:
         """Carry out a request. If it is refused, return why."""
         try:
             match request:
+                case {"move": _, "game": self.number, "ply": int(ply)} if self.timed_out(seat, ply):
+                    return {"type": "refused", "text": TABLE[lang]["too_late"]}
                 case {"move": str(text), "game": game, "ply": ply}:
                     if not self.play(parse_move(text, seat, rules=self.state.rules), game, ply):
                         return {"type": "refused", "text": TABLE[lang]["stale"]}
@@ -96,6 +115,10 @@ class Host:
                         self.deal_again()
                 case {"level": str(level)} if seat is not None and level in LEVELS:
                     self.change_settings(attrs.evolve(self.settings, level=level))
+                case {"bot_for": int(other)} if seat is not None and other >= 0:
+                    if self.is_absent(other):
+                        given = [*self.settings.given, other]
+                        self.change_settings(attrs.evolve(self.settings, given=given))
                 case _:
                     return {"type": "refused", "text": TABLE[lang]["refused"]}
         except DurakError as error:
@@ -103,6 +126,7 @@ class Host:
             return {"type": "refused", "reason": reason, "text": describe(error, lang)}
         except OSError as error:
             return unsaved(error, lang)
+        self.greet(seat)
         return None
 
     def play(self, move: Move, game: object, ply: object) -> bool:
@@ -125,7 +149,10 @@ class Host:
         record = dealt(partial(next_game, self.state))
         self.folder.save_game(self.number + 1, record)
         self.tally.update(self.state.outcome.losers if self.state.outcome else ())
+        # Nobody should have to wait for the clock of a person who has gone.
+        stayed = [seat for seat in self.settings.opened if Leave(seat) not in self.record.moves]
         self.number, self.record, self.steps = self.number + 1, record, []
+        self.note(attrs.evolve(self.settings, opened=stayed))
 
     def time_out(self, seat: int) -> None:
         if move := default_move(view(self.state, seat)):
@@ -134,8 +161,12 @@ class Host:
             self.note(attrs.evolve(self.settings, game=self.number, late=late))
 
     def greet(self, seat: int | None) -> None:
+        """Note that a person is here. They take their seat back from a bot."""
         if seat is not None and seat not in self.settings.opened:
-            self.note(attrs.evolve(self.settings, opened=[*self.settings.opened, seat]))
+            given = [other for other in self.settings.given if other != seat]
+            self.note(
+                attrs.evolve(self.settings, opened=[*self.settings.opened, seat], given=given)
+            )
 
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings:

@@ -25,8 +25,10 @@ class Settings:
     level: str = attrs.field(default="medium", validator=in_(LEVELS))
     clock: float = attrs.field(default=45, validator=[gt(0), le(LONGEST_WAIT)])
     pace: float = attrs.field(default=1, validator=[ge(0), le(LONGEST_WAIT)])
-    # The seats whose links have been opened.
+    # The seats of the people who have opened their links, and have not left since.
     opened: list[int] = attrs.field(factory=list, validator=_NUMBERS)
+    # The seats of absent people that the others have given to bots.
+    given: list[int] = attrs.field(factory=list, validator=_NUMBERS)
     # The plies of game number `game` at which a clock ran out.
     late: list[int] = attrs.field(factory=list, validator=_NUMBERS)
     game: int = 1
@@ -78,11 +80,17 @@ class Folder:
     def save_settings(self, settings: Settings) -> None:
         saving.write(self.path / "table.json", json.dumps(attrs.asdict(settings)))
 
-    def tokens(self, humans: int) -> list[str]:
-        """Return the secret in each person's link. A new table gets `humans` of them."""
+    def tokens(self, humans: int | None, opened: list[int]) -> list[str]:
+        """Return the secret in each person's link. A new table gets `humans` of them, or one."""
         with saving.using(self.path / "tokens.json") as path:
             if not path.exists():
-                saving.write(path, json.dumps([secrets.token_urlsafe(16) for _ in range(humans)]))
+                if opened and (humans or 0) <= max(opened):
+                    raise NotationError(
+                        "the file is missing. Put it back, or make new links by giving the number"
+                        f" of people with --humans, which is at least {max(opened) + 1}"
+                    )
+                links = [secrets.token_urlsafe(16) for _ in range(humans or 1)]
+                saving.write(path, json.dumps(links))
             tokens = saving.read_json(path)
             if not isinstance(tokens, list) or not tokens or not all(map(_is_a_token, tokens)):
                 raise NotationError("it does not hold a list of the players' tokens")

@@ -10,6 +10,7 @@ const says = {
     cards: (count) => `${count} card${count === 1 ? "" : "s"}`,
     stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", places: "Places", transfers: "can transfer",
     attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", left: "has left", fool: "fool",
+    changed: "The table has just changed. Choose again.", tooLate: "Too late: your time ran out.", toBot: "Let a bot play for", next: "Buttons after your cards",
     lost: "No connection to the table. Trying again…", unknown: "This link is not for this table.",
   },
   ru: {
@@ -20,19 +21,25 @@ const says = {
     cards: (count) => `карт: ${count}`,
     stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", places: "Места", transfers: "можно перевести",
     attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", left: "не играет", fool: "дурак",
+    changed: "На столе только что всё изменилось. Выберите снова.", tooLate: "Поздно: ваше время вышло.", toBot: "Отдать боту место:", next: "Кнопки после карт",
     lost: "Нет связи со столом. Пробуем снова…", unknown: "Ссылка не подходит к этому столу.",
   },
 }[lang];
 const SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 const FINGER = 32; // the narrowest strip of an overlapped card that can be tapped, in pixels
 const SPOKEN_LINES = 16; // enough for everything that one move can set off
+const MOMENT = 700; // milliseconds that a person needs to notice a change and hold back a tap
+const SECOND_TAP = 1100; // milliseconds in which a tap on the same spot may be a repeat of the last one
 const UNKNOWN_TOKEN = 4001;
 
 const $ = (id) => document.getElementById(id);
 let table; // the last message of type "table"
-let send, offline, refusal, refusalTimer;
+let send, offline, refusalTimer;
 let clock = { timed: [] }; // the seats whose time is running, and when it ends
 let chosen = []; // the cards selected in the hand
+let slots = []; // the cards of the hand, and those played from it in this bout, whose places stay empty
+let sent; // the last move that the player chose
+let timedOutAt = -Infinity; // when the clock last moved for the player
 
 // Text goes in as text nodes, never as HTML.
 function el(tag, className, ...children) {
@@ -53,7 +60,8 @@ const offered = () => (offline ? [] : table.moves);
 const movesWith = (...codes) => offered().filter((move) => codes.every((code) => table.cards[move].includes(code)));
 const seatNode = (seat) => document.querySelector(`.seat[data-seat="${seat}"]`);
 const isSwap = (move) => / swap /.test(move);
-const play = (move) => send({ move, game: table.game, ply: table.view.ply });
+const onlyMove = (code) => (movesWith(code).length === 1 ? movesWith(code).find((move) => !isSwap(move)) : undefined);
+const play = (move) => send({ move: (sent = move), game: table.game, ply: table.view.ply });
 
 function card(code, extra = "", tag = "span") {
   const suit = code.at(-1), trump = suit === table.view.trump ? "trump" : "";
@@ -178,25 +186,31 @@ function drawLog() {
 
 // The log is hidden on a phone, so a screen reader gets its own copy. The status line tells the result.
 function speak() {
-  const news = table.fresh ? [$("stock").ariaLabel, table.latest] : table.log.filter((_, at) => table.log_kinds[at] !== "game_ended");
   if (table.fresh) $("spoken").replaceChildren();
-  $("spoken").append(...news.filter(Boolean).map((line) => el("p", "", line)));
+  say(table.fresh ? [$("stock").ariaLabel, table.latest] : table.log.filter((_, at) => table.log_kinds[at] !== "game_ended"));
+}
+
+function say(lines) {
+  $("spoken").append(...lines.filter(Boolean).map((line) => el("p", "", line)));
   while ($("spoken").children.length > SPOKEN_LINES) $("spoken").firstChild.remove();
 }
 
 // A card with one use is played at once, unless that is a swap. Any other joins the selection, or else starts a new one.
 function tapCard(code) {
-  const moves = movesWith(code);
-  if (moves.length === 1 && !isSwap(moves[0])) {
+  if (onlyMove(code)) {
     chosen = [];
-    play(moves[0]);
+    play(onlyMove(code));
   } else if (chosen.includes(code)) {
     chosen = chosen.filter((each) => each !== code);
   } else {
     chosen = movesWith(code, ...chosen).length ? [...chosen, code] : [code];
   }
-  drawControls();
+  drawControls("selection");
+  const labels = selectedMoves().map((move) => table.labels[move]);
+  if (labels.length) say([`${says.next}: ${labels.join("; ")}`]);
 }
+
+const selectedMoves = () => (chosen.length ? movesWith(...chosen).filter((move) => table.cards[move].length === chosen.length) : []);
 
 function cardButton(code) {
   const node = Object.assign(card(code, "", "button"), { onclick: () => tapCard(code) });
@@ -204,39 +218,66 @@ function cardButton(code) {
   return node;
 }
 
-function drawControls() {
-  const v = table.view, hadFocus = document.activeElement.closest("#hand, #actions");
-  const trumpsLast = v.hand.toSorted((a, b) => a.endsWith(v.trump) - b.endsWith(v.trump));
+function drawHand() {
+  const v = table.view, trumpsLast = v.hand.toSorted((a, b) => a.endsWith(v.trump) - b.endsWith(v.trump));
+  if (!v.table.length || !v.hand.every((code) => slots.includes(code))) slots = trumpsLast;
   for (const node of keepButtons($("hand"), trumpsLast, cardButton)) {
     const code = node.dataset.card, transfers = movesWith(code).some((move) => / (transfer|show) /.test(move));
+    const selected = node.classList.toggle("chosen", chosen.includes(code));
     node.disabled = !movesWith(code).length;
-    node.ariaPressed = node.classList.toggle("chosen", chosen.includes(code));
+    node.ariaPressed = node.disabled || onlyMove(code) ? null : selected;
+    node.dataset.meaning = table.labels[onlyMove(code)] ?? "select";
     node.classList.toggle("transfers", transfers);
     const trump = node.classList.toggle("trump", code.endsWith(v.trump));
     node.lastChild.textContent = [table.card_names[code], trump && says.isTrump, transfers && says.transfers].filter(Boolean).join(", ");
   }
   $("hand").classList.toggle("choosing", offered().length > 0);
+  $("hand").classList.toggle("gone", table.left.includes(v.seat));
+}
 
-  const plain = offered().filter((move) => isSwap(move) || !table.cards[move].length);
-  const selected = chosen.length ? movesWith(...chosen).filter((move) => table.cards[move].length === chosen.length) : [];
-  const dealAgain = v.outcome && v.seat !== null && !offline ? ["deal"] : [];
-  const makeAction = (key) => Object.assign(el("button", plain.includes(key) ? "plain" : ""), {
-    onclick: () => (key === "deal" ? send({ deal_after: table.game }) : play(key)),
-  });
-  const actions = keepButtons($("actions"), [...new Set([...selected, ...plain, ...dealAgain])], makeAction);
-  for (const node of actions) node.textContent = table.labels[node.dataset.key] ?? says.deal;
-  $("actions").classList.toggle("many", actions.length > 3);
+// Each of the three kinds of button has a place of its own.
+function drawActions(seated) {
+  const v = table.view, moveButton = (move) => [table.labels[move], () => play(move)];
+  const choices = selectedMoves().filter((move) => !isSwap(move)).map(moveButton);
+  if (seated && v.outcome) choices.push([says.deal, () => send({ deal_after: table.game })]);
+  else if (seated && !offered().length) choices.push(...table.absent.slice(0, 1).map((seat) => [`${says.toBot} ${nameOf(seat)}`, () => send({ bot_for: seat })]));
+  const places = { choices, decline: offered().filter((move) => !table.cards[move].length).map(moveButton), swap: offered().filter(isSwap).map(moveButton) };
+  for (const [id, buttons] of Object.entries(places)) {
+    const actions = new Map(buttons);
+    for (const node of keepButtons($(id), [...actions.keys()], (label) => el("button", "", label))) {
+      node.onclick = actions.get(node.dataset.key);
+      // To take or to pass is to accept the table as it lies.
+      node.dataset.meaning = id === "decline" ? JSON.stringify(v.table) : "";
+    }
+  }
+  $("actions").classList.toggle("many", choices.length > 1);
+  $("swap").hidden = !v.rules.trump_swap;
+}
 
+// The focus never moves by itself to a button. If its control goes away, it rests on the hand as a whole.
+function drawControls(cause) {
+  const v = table.view, seated = v.seat !== null && !offline, focused = document.activeElement;
+  drawHand();
+  drawActions(seated);
   $("level").value = table.level;
-  const seated = v.seat !== null && !offline;
   $("level").hidden = !seated || !table.bots;
   $("resign").hidden = !seated || Boolean(v.outcome) || [...v.out, ...table.left].includes(v.seat);
   $("resign").textContent = v.rules.allow_leaving ? says.leave : says.resign;
-  $("hand").classList.toggle("gone", table.left.includes(v.seat));
   fit();
-  const focused = document.activeElement;
-  if (hadFocus && (focused.disabled || focused.tagName !== "BUTTON")) {
-    ($("hand").querySelector(":enabled") ?? actions[0] ?? $("hand")).focus({ preventScroll: true });
+  noteControls(cause);
+  if (!focused.isConnected || focused.disabled || focused.hidden) $("hand").focus({ preventScroll: true });
+}
+
+// A tap must do what the player saw. So a control that has appeared, moved or changed its meaning ignores input
+// for a moment. The player expects what their own selection brings, and the new meanings after their own move.
+const noted = new WeakMap();
+function noteControls(cause) {
+  const turn = [table.game, table.view.bout, table.view.defender].join();
+  for (const node of document.querySelectorAll("main button:enabled")) {
+    const { x, y } = node.getBoundingClientRect(), { meaning } = node.dataset, old = noted.get(node);
+    const stayed = old?.turn === turn && Math.hypot(x - old.x, y - old.y) < FINGER / 2;
+    const expected = cause === "selection" || (stayed && (meaning === old.meaning || cause === "own move"));
+    noted.set(node, { x, y, turn, meaning, since: expected ? (old?.since ?? -Infinity) : performance.now() });
   }
 }
 
@@ -245,10 +286,11 @@ function fit() {
   const cards = [...$("hand").children], width = $("hand").clientWidth;
   const large = Math.max(46, Math.min(92, innerHeight / 8, width / 5.4));
   const perRow = (size) => Math.floor((width - size) / Math.max(FINGER, size * 0.52)) + 1;
-  const size = cards.length > perRow(large) ? Math.max(44, large * 0.75) : large;
-  const rows = Math.ceil(cards.length / perRow(size)), across = Math.ceil(cards.length / rows);
-  const step = Math.min(size + 4, (width - size) / Math.max(across - 1, 1)), drop = Math.max(FINGER, size * 0.72);
-  cards.forEach((node, at) => {
+  const size = slots.length > perRow(large) ? Math.max(44, large * 0.75) : large;
+  const rows = Math.ceil(slots.length / perRow(size)), across = Math.ceil(slots.length / rows);
+  const step = Math.min(size + 4, (width - size) / Math.max(across - 1, 1)), drop = size * 0.7 + 9; // a corner, and a badge
+  cards.forEach((node) => {
+    const at = slots.indexOf(node.dataset.card);
     node.style.left = `${(width - size - step * (across - 1)) / 2 + step * (at % across)}px`;
     node.style.top = `${9 + drop * Math.floor(at / across)}px`;
   });
@@ -267,22 +309,22 @@ function fit() {
 
 function drawTurn() {
   const v = table?.view, yours = !offline && Boolean(v?.waiting_for.includes(v.seat));
-  const text = offline ?? refusal ?? table?.turn ?? "";
+  const text = offline ?? table?.turn ?? "";
   // When many players may move, their highlighted seats show it, so the first sentence is enough.
   const short = v?.waiting_for.length > 1 ? text.replace(/(?<=\.) .*/, "") : text;
   if ($("status").textContent !== short) $("status").textContent = short;
-  $("turn").className = offline || refusal ? "refused" : yours || v?.outcome ? "yours" : "";
+  $("turn").className = offline ? "refused" : yours || v?.outcome ? "yours" : "";
   const seconds = Math.max(0, Math.ceil((clock.deadline - Date.now()) / 1000));
   const timeOf = (seat) => (!offline && clock.timed.includes(seat) ? seconds : "");
   $("clock").textContent = timeOf(v?.seat);
   for (const box of document.querySelectorAll(".seat")) box.lastChild.textContent = timeOf(Number(box.dataset.seat));
 }
 
+// A refusal has a place of its own, so that it outlasts the next moves and hides neither the turn nor the result.
 function refuse(text) {
-  refusal = text;
+  $("refusal").textContent = text ?? "";
   clearTimeout(refusalTimer);
   if (text) refusalTimer = setTimeout(refuse, 4000);
-  drawTurn();
 }
 
 function receive(message) {
@@ -303,8 +345,11 @@ function receive(message) {
   drawPlaces();
   speak();
   const arrived = drawPairs();
-  refuse(undefined);
-  drawControls();
+  if (table.timed_out) timedOutAt = performance.now();
+  const ownMove = !table.timed_out && sent !== undefined && table.events[0]?.move === sent;
+  if (ownMove) refuse(undefined);
+  drawTurn();
+  drawControls(ownMove ? "own move" : undefined);
   arrived.forEach(flyIn);
 }
 
@@ -333,16 +378,21 @@ function connectToParent() {
   send({ token: "", lang });
 }
 
-// One gesture is one move. The second half of a double click or tap may land on a new button.
-// So may a second press of a key, because the focus moves on from a button that has been used.
-let lastClick = { time: -Infinity };
+// One gesture is one move: the second half of a double tap is ignored, whatever it lands on.
+let lastTap = { time: -Infinity };
+const justTimedOut = () => performance.now() - timedOutAt < MOMENT;
 $("hand").parentElement.addEventListener("click", (event) => {
-  const { timeStamp: time, clientX: x, clientY: y, detail, target } = event, last = lastClick.target;
-  const sameFocus = target === last || !last?.isConnected || last.disabled;
-  const samePlace = detail ? Math.hypot(x - lastClick.x, y - lastClick.y) < 16 : sameFocus;
-  if (samePlace && time - lastClick.time < (detail > 1 ? 600 : 350)) event.stopPropagation();
-  else lastClick = { time, x, y, target };
+  const { clientX: x, clientY: y, detail } = event, node = event.target.closest("button"), time = performance.now();
+  if (!node) return;
+  const sameSpot = detail ? Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER / 2 : node === lastTap.node;
+  const isRepeat = sameSpot && time - lastTap.time < (node !== lastTap.node ? SECOND_TAP : detail > 1 ? 600 : 350);
+  if (!isRepeat && time - noted.get(node).since >= MOMENT) return void (lastTap = { time, x, y, node });
+  event.stopPropagation();
+  if (!isRepeat || node !== lastTap.node) refuse(justTimedOut() ? says.tooLate : says.changed);
 }, { capture: true });
+// After the clock's move, the card or the button that the player aimed at may be disabled or gone.
+for (const id of ["hand", "actions"]) $(id).onpointerup = () => justTimedOut() && refuse(says.tooLate);
+$("hand").onkeydown = ({ key }) => ["Enter", " "].includes(key) && justTimedOut() ? refuse(says.tooLate) : undefined;
 onkeydown = (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 };
@@ -361,8 +411,13 @@ $("more").onclick = () => {
   $("log").scrollTop = $("log").scrollHeight;
 };
 query.set("lang", lang === "ru" ? "en" : "ru");
-Object.assign($("language"), { textContent: says.other, href: `?${query}${location.hash}` });
+Object.assign($("language"), { textContent: says.other, lang: query.get("lang"), href: `?${query}${location.hash}` });
+// Following the link as usual would add a step for the browser's Back button.
+$("language").onclick = (event) => {
+  event.preventDefault();
+  location.replace($("language").href);
+};
 onhashchange = () => location.reload();
-new ResizeObserver(() => table && requestAnimationFrame(fit)).observe($("middle"));
+new ResizeObserver(() => table && requestAnimationFrame(() => drawControls())).observe($("middle"));
 setInterval(drawTurn, 250);
 (query.has("solo") ? connectToParent : connectToServer)();

@@ -37,6 +37,7 @@ class Subscriber:
     steps: int = 0
     level: str = ""
     absent: tuple[int, ...] = ()
+    given: tuple[int, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -50,20 +51,19 @@ class Subscriber:
         return describe(value, self.lang, names=self.names, you=self.seat)
 
     def is_behind(self) -> bool:
-        return (self.game, self.steps, self.level, self.absent) != self.progress()
+        return (self.game, self.steps, self.level, self.absent, self.given) != self.progress()
 
-    def progress(self) -> tuple[int, int, str, tuple[int, ...]]:
-        host, here = self.host, {self.seat, *self.host.settings.opened}
-        absent = (
-            seat for seat in host.state.waiting_for if not (host.is_bot(seat) or seat in here)
-        )
-        return host.number, len(host.steps), host.settings.level, tuple(absent)
+    def progress(self) -> tuple[int, int, str, tuple[int, ...], tuple[int, ...]]:
+        host, settings = self.host, self.host.settings
+        absent = [seat for seat in host.state.waiting_for if host.is_absent(seat)]
+        others = tuple(seat for seat in absent if seat != self.seat)
+        return host.number, len(host.steps), settings.level, others, tuple(settings.given)
 
     def update(self) -> Message:
         """Return the table as it is now, with the part of the log that has not been sent."""
         host, lang, fresh = self.host, self.lang, self.game != self.host.number
         steps = host.steps if fresh else host.steps[self.steps :]
-        self.game, self.steps, self.level, self.absent = self.progress()
+        self.game, self.steps, self.level, self.absent, self.given = self.progress()
 
         seen = view(host.state, self.seat, memory=False)
         events = steps[-1].events_for(self.seat) if steps and not fresh else ()
@@ -86,7 +86,9 @@ class Subscriber:
             "log": [line for _, line in log],
             "log_kinds": [kind for kind, _ in log],
             "late": self.lateness(seen),
-            "latest": self.tell(Moved(host.record.moves[-1])) if host.record.moves else "",
+            "timed_out": bool(events) and host.timed_out(self.seat, seen.ply - len(steps)),
+            "latest": self.latest(),
+            "absent": self.absent,
             "laid_by": who_laid(laid, host.record.moves),
             "card_names": {card.code: self.tell(card) for card in shown},
             "moves": list(moves),
@@ -110,6 +112,11 @@ class Subscriber:
             return TABLE[self.lang]["absent"].format(self.names[self.absent[0]])
         return self.tell(seen)
 
+    def latest(self) -> str:
+        """Tell the last move. A resignation, which may follow it, is no move."""
+        steps = self.host.steps[: len(self.host.record.moves)]
+        return self.sentence(steps[-1].events_for(self.seat)[0], steps[-1]) if steps else ""
+
     def log_of(self, step: Step) -> list[tuple[str, str]]:
         """Return the kind of each of the step's events, and its sentence."""
         return [
@@ -124,7 +131,8 @@ class Subscriber:
     def lateness(self, seen: View) -> str:
         """Tell of a player whose last move was made by the clock, unless its bout has ended.
 
-        If there are several, it is this player, or else the latest.
+        If there are several, it is this player, or else the latest. This player also hears of a
+        move of theirs that ended the last bout.
         """
         moves = zip(self.host.record.moves, self.host.steps, strict=False)
         last_steps = {move.seat: step for move, step in moves}
@@ -132,7 +140,7 @@ class Subscriber:
             seat: step
             for seat, step in last_steps.items()
             if step.state.ply in self.host.late
-            and step.state.table
+            and (step.state.table or seat == self.seat)
             and step.state.bout == seen.bout
         }
         if not late:
