@@ -4,8 +4,9 @@
   const KEY = "durak-rules game";
   let worker, playing, refusal, tableInView;
   let ours; // what this tab's game has last read or written
-  let replaced; // what was stored when a game was last asked for
-  let starting; // whether the game's first report is still to come
+  let asked; // the game that the worker has been asked for, until it answers
+  let starting; // that game, until its first report
+  let level; // the table's, as last reported
 
   // A browser's settings may forbid storage. The game then lasts only as long as the page.
   function stored() {
@@ -42,7 +43,7 @@
 
   function stop(why) {
     worker.terminate();
-    worker = playing = undefined;
+    worker = playing = asked = undefined;
     $("game").hidden = true;
     show(why);
   }
@@ -52,9 +53,15 @@
   function receive({ data }) {
     if (data.loading) return show(data.loading, data.progress);
     if (data.failed) return fail(data.failed);
-    if (data.refused) return refuse(data.refused);
+    if (data.refused) {
+      const { held } = asked;
+      asked = undefined;
+      refuse(data.refused);
+      for (const report of held) if (worker) receive(report);
+      return;
+    }
     if (data.started) {
-      [ours, starting] = [replaced, true];
+      [ours, starting, asked] = [asked.stored, asked, undefined];
       show("");
       $("game").hidden = false;
       const lang = storedGame()?.lang;
@@ -62,7 +69,10 @@
       $("table").contentWindow.location.replace(`_play/table.html?solo${lang ? `&lang=${lang}` : ""}`);
       return $("table").scrollIntoView();
     }
-    if (stored() !== ours) return stop("The game has gone on in another tab. Reload this page to continue it here.");
+    // The old game counts again only if the new one is refused.
+    if (asked) return asked.held.push({ data });
+    // A confirmed Start replaces whatever is stored by now.
+    if (stored() !== ours && !starting?.isNew) return stop("The game has gone on in another tab. Reload this page to continue it here.");
     const { messages, code, form, saved } = JSON.parse(data.report);
     playing = saved.playing;
     store(JSON.stringify(saved)); // first, so that no move is shown and then lost
@@ -70,12 +80,13 @@
     $("code").textContent = code;
     $("code").scrollTop = $("code").scrollHeight;
     if (starting) fillIn(form);
-    starting = false;
+    if (form.level !== level) $("level").value = level = form.level;
+    starting = undefined;
   }
 
-  function fillIn({ players, level, rules }) {
+  function fillIn({ players, rules }) {
     $("seats").value = players;
-    $("level").value = level;
+    level = undefined;
     for (const box of $("rules").querySelectorAll("input")) box.checked = rules[box.name] === JSON.parse(box.value);
   }
 
@@ -96,7 +107,7 @@
       worker.onmessage = receive;
       worker.onerror = (error) => fail(error.message ?? "the worker did not start");
     }
-    replaced = stored();
+    asked = { stored: stored(), isNew: !setup.files, held: [] };
     show(text, 0);
     worker.postMessage({ setup: JSON.stringify(setup), pyodide: new URL($("setup").dataset.pyodide, location).href });
   }
