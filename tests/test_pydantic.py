@@ -228,6 +228,13 @@ def test_a_field_may_have_a_default():
     assert "required" not in Model.model_json_schema()
 
 
+def test_plain_rules_as_a_default_are_written_into_the_schema():
+    class Model(BaseModel):
+        rules: fields.RulesField = Rules(transfer=False)
+
+    assert Model.model_json_schema()["properties"]["rules"]["default"] == to_dict(Model().rules)
+
+
 def test_the_example_in_the_docstring_runs():
     failed, tried = doctest.testmod(fields)
     assert (failed, tried > 0) == (0, True)

@@ -56,18 +56,22 @@ def attribute_entry(cls: type, name: str, explanation: str) -> Iterator[str]:
 
 
 def list_attributes(cls: type, lines: list[str]) -> None:
-    """Show each constructor argument that is also an attribute once, as an attribute.
+    """Show each constructor argument that is also an attribute as an attribute.
 
-    The class's docstring is where they are explained, because `help` shows only that.
+    The class's docstring is where they are explained, because `help` shows only that. The list of
+    parameters is dropped if the attributes cover it, and is otherwise kept whole.
     """
     docstring, entries = "\n".join(lines) + "\n", []
-    for field in re.finditer(r"^:param (\w+): (.*\n(?:    .*\n)*)", docstring, re.MULTILINE):
-        name, explanation = field[1], " ".join(field[2].split())
+    parameter = re.compile(r"^:param (\w+): (.*\n(?:    .*\n)*)", re.MULTILINE)
+    covered = True
+    for name, explanation in parameter.findall(docstring):
         if cls is IllegalMoveError or not isinstance(
             getattr_static(cls, name, property()), property
         ):
-            docstring = docstring.replace(field[0], "")
-            entries += attribute_entry(cls, name, explanation)
+            entries += attribute_entry(cls, name, " ".join(explanation.split()))
+        else:
+            covered = False
+    docstring = parameter.sub("", docstring) if covered else docstring
     lines[:] = [*docstring.splitlines(), "", *entries]
 
 

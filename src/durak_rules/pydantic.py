@@ -18,8 +18,6 @@ Each field accepts the library's own value or its stored form. Anything else is 
 depth. It refuses to write a value of another class, such as a state that was assigned to a
 ``ViewField``. To a type checker a field is the library's type, and in OpenAPI it is described by
 the library's JSON Schema.
-
-.. versionadded:: 2.0
 """
 
 import json
@@ -142,10 +140,15 @@ def _read_rules(data: object) -> Rules:
     return from_dict(Rules, data if is_stored else to_dict(PEREVODNOY) | {"rules": data})
 
 
+_RULES = _Stored(Rules, "rules", _read_rules)
+
 CardField: TypeAlias = Annotated[Card, _Stored(Card, "card", _read_card, lambda card: card.code)]
 MoveField: TypeAlias = Annotated[Move, _Stored(Move, "move", _read_move, storable_move)]
-RulesField: TypeAlias = Annotated[Rules, _Stored(Rules, "rules", _read_rules)]
+RulesField: TypeAlias = Annotated[Rules, _RULES]
 EventField: TypeAlias = Annotated[Event, _Stored(Event, "event", event_from_dict)]
 StateField: TypeAlias = Annotated[State, _Stored(State, "state", partial(from_dict, State))]
 ViewField: TypeAlias = Annotated[View, _Stored(View, "view", partial(from_dict, View))]
 RecordField: TypeAlias = Annotated[Record, _Stored(Record, "record", partial(from_dict, Record))]
+
+# To put a default into a schema, pydantic asks the default's own class how it is written.
+Rules.__get_pydantic_core_schema__ = _RULES.__get_pydantic_core_schema__  # type: ignore[attr-defined]

@@ -72,7 +72,7 @@ def cards(rules: Rules = PEREVODNOY) -> st.SearchStrategy[Card]:
 def rules(
     *, players: int = 2, all_options: bool = False, allow_leaving: bool = False
 ) -> st.SearchStrategy[Rules]:
-    """Generate house rules, with any valid combination of options.
+    """Generate rules, with any valid combination of options.
 
     >>> from hypothesis import given
     >>> from durak_rules import new_game, strategies
@@ -89,10 +89,6 @@ def rules(
     :param allow_leaving: Whether to include :attr:`~durak_rules.Rules.allow_leaving`.
     :returns: A strategy for rules.
     :raises SetupError: If *players* is not from 2 to 8.
-
-    .. versionchanged:: 1.1 Added *all_options*.
-    .. versionchanged:: 1.2 Added *allow_leaving*.
-    .. versionchanged:: 2.0 Teams, swaps and the other house rules are drawn by default.
     """
     return _rules(player_count(players), _left_off(all_options, allow_leaving))
 
@@ -182,9 +178,6 @@ def records(
     :param allow_leaving: Likewise. Players leave rarely, so most games are still played out.
     :returns: A strategy for records.
     :raises SetupError: If the rules cannot be dealt to *players*.
-
-    .. versionchanged:: 1.1 Added *all_options*.
-    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
     if isinstance(rules, Rules):
         fewest = TEAM_TABLES[0] if rules.teams else MIN_PLAYERS
@@ -224,9 +217,6 @@ def states(
     :param allow_leaving: Likewise. Players leave rarely, so most games are still played out.
     :returns: A strategy for states.
     :raises SetupError: If the rules cannot be dealt to *players*.
-
-    .. versionchanged:: 1.1 Added *all_options*.
-    .. versionchanged:: 1.2 Added *allow_leaving*.
     """
     games = records(
         rules=rules,

@@ -243,6 +243,22 @@ def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(
             expect(page.locator("#play-table")).to_be_in_viewport(ratio=0.95)
 
 
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("custom rule", "howto/house_rule.html"),
+        ("migrate", "changelog.html"),
+        ("let players cheat and catch them", "howto/cheating.html"),
+        ("FastAPI model", "howto/web.html"),
+    ],
+)
+def test_the_search_finds_the_page_that_a_newcomer_means(address, query, expected):
+    with opened() as page:
+        page.goto(address.replace("play.html", f"search.html?q={query}"))
+        expect(page.locator(".search-summary")).to_contain_text("Search finished")
+        assert expected in page.locator("ul.search li > a").first.get_attribute("href")
+
+
 def test_the_search_answers_why_a_move_was_refused(address):
     with opened() as page:
         page.goto(address.replace("play.html", "search.html?q=why+was+my+move+refused"))

@@ -83,6 +83,11 @@ def test_every_member_is_explained(name):
         assert all(explanation(f"{name}.{member.name}") for member in value)
 
 
+def test_a_list_of_parameters_is_whole():
+    listed = ENTRIES["durak_rules.Record"].find_next("dl", class_="field-list").select("li strong")
+    assert [name.text for name in listed][:4] == ["start", "moves", "resigned", "tags"]
+
+
 class Prompt(code.InteractiveConsole):
     """Python's own prompt, which is stricter than doctest: an empty line ends a class."""
 

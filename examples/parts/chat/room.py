@@ -30,7 +30,7 @@ from parts.chat.game import ChatGame, News
 from parts.chat.phrases import CHAT
 from parts.shared import saving
 
-# The house rules on offer, each with the value that its button turns on.
+# The options on offer, each with the value that its button turns on.
 OFFERED: dict[str, Any] = {
     "transfer": False,
     "teams": True,

@@ -1,4 +1,4 @@
-"""The house rules as command-line flags, made from the keywords of Rules."""
+"""The options of Rules as command-line flags."""
 
 import argparse
 import re

@@ -50,10 +50,6 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) 
     :raises IllegalMoveError: If the text means only illegal moves. :func:`text.describe` says why.
     :raises NotationError: If the text is not a move, names another seat, or comes from a spectator.
     :raises SetupError: If the game has no such seat.
-
-    .. versionadded:: 1.1
-    .. versionchanged:: 1.2 It reads partial descriptions.
-    .. versionchanged:: 2.0 It refuses conversation, and a lone letter or suit.
     """
     expect(view, View, "view")
     if seat is ...:

@@ -6,7 +6,7 @@ from .._bits.seats import SEAT_BIT
 from .._values.cards import card_set
 from .._values.events import BoutEnded, BoutStarted, Drew, Event, GameEnded, WentOut
 from .._values.table import pairs_of
-from .ending import end_game, result
+from .ending import end_game, find_outcome
 from .position import Position
 from .room import room_against
 from .seating import drawing_order, in_game, next_bout
@@ -23,7 +23,7 @@ def end_bout(position: Position, log: Log) -> None:
     position.idle_bouts = position.idle_bouts + 1 if took and not drew else 0
 
     seats = in_game(position)
-    outcome = result(position, seats, last_table)
+    outcome = find_outcome(position, seats, last_table)
     if outcome is None:
         leader, position.defender = next_bout(position, seats, took)
         position.leader = position.attacker = leader

@@ -83,7 +83,7 @@ def play(before: Position, move: Move, log: Log, cheats_pass: bool = False) -> P
     return position
 
 
-def resigned(before: Position, seat: int) -> Position:
+def play_resignation(before: Position, seat: int) -> Position:
     """The position after a resignation: the game ends at once, with the cards where they are."""
     reason = inactive_reason(before, seat)
     if reason is not None:

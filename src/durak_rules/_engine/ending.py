@@ -8,7 +8,7 @@ from .position import Position
 from .seating import team_of
 
 
-def result(position: Position, seats: SeatMask, last_table: bytes) -> Outcome | None:
+def find_outcome(position: Position, seats: SeatMask, last_table: bytes) -> Outcome | None:
     """Return the outcome if the game is over, after a bout that leaves `seats` in the game."""
     config, defender = position.config, position.defender
     if seats and seats & config.opponents[SEATS_IN[seats][0]]:

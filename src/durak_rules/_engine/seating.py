@@ -62,7 +62,7 @@ def next_defender(config: Config, attacker: i64, defender: i64, seats: SeatMask)
 
 
 def throwers(position: Position) -> SeatMask:
-    """The defender's opponents that the house rules let throw in."""
+    """The defender's opponents that the options let throw in."""
     config = position.config
     opponents = in_game(position) & config.opponents[position.defender]
     if config.rules.throwers is Throwers.ALL or not opponents:

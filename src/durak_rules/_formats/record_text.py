@@ -64,15 +64,13 @@ def parse_record(text: str) -> Record:
 
     A byte order mark, line endings, blank lines, ``#`` comments, letter case and extra spaces make
     no difference. Nor does what email and chats add: a greeting, a code fence, ``>`` quoting and
-    wrapped lines.
+    wrapped lines. The ``result:`` line is required, unless the last move or a resignation ends the
+    game.
 
     :param text: Text that holds exactly one record.
     :returns: The record.
     :raises NotationError: If the text is not one legal game, is too long, or may have been cut
         short. The message names the line.
-
-    .. versionchanged:: 2.0 The ``result:`` line is required, unless the last move or a resignation
-       ends the game.
     """
     found = None
     for place, record in _records(short_text(text, RECORD_LIMIT, "the record")):
@@ -99,8 +97,6 @@ def parse_records(text: str) -> Iterator[Record]:
     :param text: Text that holds any number of records.
     :returns: An iterator over the records.
     :raises NotationError: When the iteration reaches a damaged record. The message names the line.
-
-    .. versionadded:: 1.1
     """
     return (record for _, record in _records(expect(text, str, "text")))
 

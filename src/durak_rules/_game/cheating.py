@@ -8,7 +8,7 @@ from .._engine.legality import refusal
 from .._values.moves import Move, format_move
 from .record import Record, Replay
 from .state import State
-from .step import played
+from .step import play_step
 
 
 @overload
@@ -39,8 +39,6 @@ def cheat(state: State | Record, move: Move) -> State | Record:
         caught, or if the option is off.
     :raises SetupError: If the move is legal. So a legal move that you have removed with
         :meth:`View.restrict` cannot pass as a cheat.
-
-    .. versionadded:: 2.0
     """
     if not isinstance(state, State | Record):
         raise wrong_type(state, "state", "a State or a Record")
@@ -48,7 +46,7 @@ def cheat(state: State | Record, move: Move) -> State | Record:
     if refusal(position, move) is None:
         raise SetupError(f"'{format_move(move)}' is a legal move, so it is not a cheat")
     if isinstance(state, State):
-        return played(position, move, cheats_pass=True).state
+        return play_step(position, move, cheats_pass=True).state
     replay = Replay.after(state)
     replay.play_and_report(move, cheats_pass=True)
     return replay.record(state.tags)

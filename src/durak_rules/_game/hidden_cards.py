@@ -100,6 +100,6 @@ def deal_out(
     return hands, unseen[: knowledge.stock_size - len(bottom)] + bottom
 
 
-def position_with(public: PublicPosition, knowledge: SeatKnowledge, unseen: bytes) -> Position:
+def complete_position(public: PublicPosition, knowledge: SeatKnowledge, unseen: bytes) -> Position:
     hands, stock = deal_out(public, knowledge, unseen)
     return assemble(public, hands, sum(knowledge.known), stock)

@@ -29,8 +29,6 @@ def position_key(state: State | View) -> Hashable:
     :param state: The game, or one player's view of it.
     :returns: A hashable value. It is valid only within one process, so do not store it.
     :raises TypeError: If *state* is neither a state nor a view.
-
-    .. versionchanged:: 1.2 *state* may be a view.
     """
     if isinstance(state, State):
         return full_key(state._position)

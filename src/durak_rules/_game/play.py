@@ -38,8 +38,6 @@ def legal_moves(state: State, seat: int | EllipsisType | None = ...) -> tuple[Mo
     :param seat: If given, return only this seat's moves.
     :returns: The moves. Without *seat*, the tuple is empty only when the game is over.
     :raises SetupError: If the game has no such seat.
-
-    .. versionchanged:: 2.0 It lists no :class:`Leave`.
     """
     if type(state) is not State:  # inline, because a call would cost searches 5%
         raise wrong_type(state, "state", "of type State")
@@ -91,7 +89,8 @@ def why_illegal(state: State | View, move: Move) -> Reason | None:
         answer as the state. For any other seat at the table it gives :attr:`Reason.NOT_YOUR_SEAT`,
         and for a move that :meth:`View.restrict` removed, :attr:`Reason.HOUSE_RULE`.
     :param move: The move to check.
-    :returns: The reason that :func:`apply` would give for refusing the move, or ``None``.
+    :returns: The reason, or ``None``. For a state, it is the reason that :func:`apply` would give.
+        A state knows nothing of a view's restriction, so :func:`apply` accepts a removed move.
     :raises TypeError: If *move* is not a :type:`Move`.
     """
     state = state_or_view(state, "state")

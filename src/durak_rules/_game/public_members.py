@@ -31,7 +31,7 @@ class PublicMembers(Immutable):
 
     @property
     def rules(self) -> Rules:
-        """The house rules."""
+        """The options of the game."""
         return self._position.config.rules
 
     @property
@@ -61,10 +61,7 @@ class PublicMembers(Immutable):
 
     @property
     def unbeaten(self) -> CardSet:
-        """The attack cards on the table that have not been beaten.
-
-        .. versionadded:: 1.1
-        """
+        """The attack cards on the table that have not been beaten."""
         return card_set(masks_on(self._position.table)[0])
 
     @property
@@ -91,8 +88,6 @@ class PublicMembers(Immutable):
         """The seat that a transfer would go to, whether or not a transfer is legal now.
 
         It is ``None`` if nobody is left to receive one, or if the game is over.
-
-        .. versionadded:: 1.2
         """
         config = self._position.config
         seats = config.everyone ^ seat_mask(self.out + self.left)
@@ -136,10 +131,7 @@ class PublicMembers(Immutable):
 
     @property
     def swap_open(self) -> bool:
-        """Whether the lowest trump may still be swapped for the turned-up card, whoever holds it.
-
-        .. versionadded:: 1.1
-        """
+        """Whether the lowest trump, whoever holds it, may be swapped for the turned-up card."""
         return self._position.swap_open
 
     @property
@@ -152,8 +144,6 @@ class PublicMembers(Immutable):
         """The seats that have left in mid-game, in the order that they did.
 
         Their cards stay in their hands, out of play.
-
-        .. versionadded:: 1.2
         """
         return self._position.left
 
@@ -179,8 +169,6 @@ class PublicMembers(Immutable):
         :param seat: The player's seat.
         :returns: That seat and its partners, in rising order, whether or not they are out.
         :raises SetupError: If the game has no such seat.
-
-        .. versionadded:: 1.2
         """
         return team_of(self._position.config, existing_seat(seat, self.players))
 

@@ -10,13 +10,13 @@ from .._base.checks import at_most, expect, integer, wrong_type
 from .._base.details import quote
 from .._base.errors import SetupError
 from .._base.immutable import Immutable
-from .._engine.effects import play, resigned
+from .._engine.effects import play, play_resignation
 from .._engine.ending import places
 from .._values.events import GameEnded
 from .._values.moves import Move
 from .._values.outcome import Outcome
 from .state import State, state_of
-from .step import Step, played, step_to
+from .step import Step, play_step, step_to
 
 # A record within these limits is within the readers' limits too, so it can always be read back.
 MOST_MOVES = 50_000
@@ -85,8 +85,6 @@ class Record(Immutable):
         :returns: A new record. This one does not change.
         :raises IllegalMoveError: If the rules do not allow the move, even if it is a cheat.
         :raises SetupError: If the record already has 50,000 moves.
-
-        .. versionadded:: 1.1
         """
         replay = Replay.after(self)
         replay.play_and_report(move, cheats_pass=False)
@@ -108,8 +106,6 @@ class Record(Immutable):
 
         After :meth:`after`, :func:`cheat` or :func:`resign` it needs no replay, so a host can make
         each move once and get both the record and the events.
-
-        .. versionadded:: 1.2
         """
         return self._last_step or (self.steps()[-1] if self.moves else None)
 
@@ -119,8 +115,6 @@ class Record(Immutable):
 
         It is empty while the game is unfinished. If a drawn record starts after the lead of its
         last bout, it cannot tell who was out earlier, so everyone who did not leave is tied.
-
-        .. versionadded:: 1.2
         """
         return places(self._final._position, self._out_at_last_lead)
 
@@ -134,7 +128,7 @@ class Record(Immutable):
 
         :returns: The start, the state after each move, and one more state after a resignation.
         """
-        states = tuple(accumulate(self.moves, _replayed, initial=self.start))
+        states = tuple(accumulate(self.moves, _replay_move, initial=self.start))
         return states if self.resigned is None else (*states, self._final)
 
     def steps(self) -> tuple[Step, ...]:
@@ -147,13 +141,11 @@ class Record(Immutable):
 
         :returns: A :class:`Step` for each move. A resignation adds one more, whose only event is
             :class:`GameEnded`.
-
-        .. versionadded:: 1.1
         """
         steps: list[Step] = []
         for move in self.moves:
             before = steps[-1].state if steps else self.start
-            steps.append(played(before._position, move, cheats_pass=True))
+            steps.append(play_step(before._position, move, cheats_pass=True))
         if self.resigned is not None:
             steps.append(cast(Step, self._last_step))
         return tuple(steps)
@@ -181,10 +173,10 @@ class Replay:
         return Replay(record.start, record.final, moves, bout_starts, record._out_at_last_lead)
 
     def play(self, move: Move) -> None:
-        self._add(move, _replayed(self.state, move))
+        self._add(move, _replay_move(self.state, move))
 
     def play_and_report(self, move: Move, *, cheats_pass: bool) -> None:
-        self.last_step = played(self.state._position, move, cheats_pass=cheats_pass)
+        self.last_step = play_step(self.state._position, move, cheats_pass=cheats_pass)
         self._add(move, self.last_step.state)
 
     def _add(self, move: Move, after: State) -> None:
@@ -197,7 +189,7 @@ class Replay:
         self.state = after
 
     def resign(self, seat: int) -> None:
-        self.state, self.resigned = state_of(resigned(self.state._position, seat)), seat
+        self.state, self.resigned = state_of(play_resignation(self.state._position, seat)), seat
         self.last_step = step_to(self.state, [GameEnded(cast(Outcome, self.state.outcome))])
 
     def record(self, tags: Mapping[str, str]) -> Record:
@@ -214,7 +206,7 @@ class Replay:
         object.__setattr__(record, "_last_step", self.last_step)
 
 
-def _replayed(state: State, move: Move) -> State:
+def _replay_move(state: State, move: Move) -> State:
     return state_of(play(state._position, move, None, cheats_pass=True))
 
 

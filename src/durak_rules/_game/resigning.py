@@ -3,7 +3,7 @@
 from typing import overload
 
 from .._base.checks import integer, wrong_type
-from .._engine.effects import resigned
+from .._engine.effects import play_resignation
 from .record import Record, Replay
 from .sampling import position_behind
 from .state import State, state_of
@@ -32,9 +32,6 @@ def resign(state: State | View | Record, seat: int | None) -> State | View | Rec
     :returns: The finished game, as a value of the same class as *state*.
     :raises IllegalMoveError: If the game is over, or if *seat* is out, has left, does not
         exist or is ``None``. The error's ``move`` is ``None``.
-
-    .. versionchanged:: 1.1 *state* may be a view.
-    .. versionchanged:: 1.2 *state* may be a record.
     """
     seat = -1 if seat is None else integer(seat, "seat")
     if isinstance(state, Record):
@@ -43,5 +40,5 @@ def resign(state: State | View | Record, seat: int | None) -> State | View | Rec
         return replay.record(state.tags)
     if not isinstance(state, State | View):
         raise wrong_type(state, "state", "a State, a View or a Record")
-    after = resigned(position_behind(state), seat)
+    after = play_resignation(position_behind(state), seat)
     return state_of(after) if isinstance(state, State) else view_of(after, state.seat, state.memory)

@@ -6,7 +6,7 @@ from .._base.checks import expect
 from .._bits.cards import members
 from .._engine.position import Position
 from .._engine.turn import queue
-from .hidden_cards import keep_swap_open, position_with, unseen_cards
+from .hidden_cards import complete_position, keep_swap_open, unseen_cards
 from .state import State, state_of
 from .view import View, any_position_for
 
@@ -33,7 +33,7 @@ def sample_state(view: View, rng: Random) -> State:
     unseen = members(unseen_cards(view._position, view._knowledge))
     expect(rng, Random, "rng").shuffle(unseen)
     keep_swap_open(view._position, view._knowledge, unseen, rng.randrange)
-    return state_of(position_with(view._position, view._knowledge, bytes(unseen)))
+    return state_of(complete_position(view._position, view._knowledge, bytes(unseen)))
 
 
 def pass_ends_the_bout(view: View, seat: int) -> bool:

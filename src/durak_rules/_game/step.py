@@ -89,10 +89,10 @@ def step(state: State, move: Move) -> Step:
     :returns: The new state and the events.
     :raises IllegalMoveError: If the rules do not allow the move.
     """
-    return played(position_of(state), move, cheats_pass=False)
+    return play_step(position_of(state), move, cheats_pass=False)
 
 
-def played(position: Position, move: Move, *, cheats_pass: bool) -> Step:
+def play_step(position: Position, move: Move, *, cheats_pass: bool) -> Step:
     log: list[Event] = []
     return step_to(state_of(play(position, move, log, cheats_pass)), log)
 

@@ -15,7 +15,13 @@ from .._engine.position import Position, PublicPosition
 from .._engine.turn import waiting_for
 from .._values.cards import Card, CardSet, card_set, codes
 from .._values.moves import Move, SwapTrump, cards_of, one_or_more
-from .hidden_cards import SeatKnowledge, knowledge_of, position_with, unseen_cards, unseen_in_order
+from .hidden_cards import (
+    SeatKnowledge,
+    complete_position,
+    knowledge_of,
+    unseen_cards,
+    unseen_in_order,
+)
 from .public_members import PublicMembers
 from .state import State, position_of
 
@@ -130,10 +136,7 @@ class View(PublicMembers):
 
     @property
     def playable(self) -> CardSet:
-        """The viewer's cards that are part of some legal move, for a UI to highlight.
-
-        .. versionadded:: 1.1
-        """
+        """The viewer's cards that are part of some legal move, for a UI to highlight."""
         return CardSet(card for move in self._legal_moves for card in cards_of(move))
 
     def moves_with(self, cards: Card | Iterable[Card]) -> tuple[Move, ...]:
@@ -147,14 +150,12 @@ class View(PublicMembers):
         :param cards: A card, or several cards.
         :returns: The viewer's legal moves for which :func:`cards_of` returns exactly these cards.
         :raises TypeError: If *cards* is text. Read it with :meth:`CardSet.parse` first.
-
-        .. versionadded:: 1.1
         """
         chosen = one_or_more(cards)
         return tuple([move for move in self._legal_moves if cards_of(move) == chosen])
 
     def restrict(self, allowed: Callable[[Move], object]) -> "View":
-        """Return this view with fewer legal moves, to apply a house rule of your own.
+        """Return this view with fewer legal moves, to apply a rule of your own.
 
         >>> from durak_rules import Transfer, format_move, position, view
         >>> state = position(hands=["9C 9D", "7S 8H"], trump="S", table=[("7H", None)])
@@ -175,8 +176,6 @@ class View(PublicMembers):
         :returns: The restricted view. Restricting it again applies both rules.
         :raises SetupError: If the game is waiting for the viewer, and no move but a trump swap
             would be left. The game could not go on.
-
-        .. versionadded:: 2.0
         """
         if not callable(allowed):
             raise wrong_type(allowed, "allowed", "a function")
@@ -236,7 +235,7 @@ def view_of(position: Position, seat: int | None, memory: bool) -> View:
 def any_position_for(view: View) -> Position:
     """Any position that gives this view: enough for questions that hidden cards cannot affect."""
     public, knowledge = view._position, view._knowledge
-    return position_with(public, knowledge, unseen_in_order(public, knowledge))
+    return complete_position(public, knowledge, unseen_in_order(public, knowledge))
 
 
 def state_or_view(value: object, what: str) -> State | View:

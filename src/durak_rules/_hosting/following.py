@@ -16,7 +16,7 @@ from .._engine.config import Config
 from .._engine.effects import play
 from .._engine.legality import refusal
 from .._engine.position import Position
-from .._game.hidden_cards import hidden_counts, position_with, stock_bottom
+from .._game.hidden_cards import complete_position, hidden_counts, stock_bottom
 from .._game.view import View, view_of
 from .._setup.new_game import check_deal
 from .._setup.position import card_index, listed_cards
@@ -48,7 +48,7 @@ def new_view(
     Cards are :class:`Card` values or text.
 
     :param players: The number of players, from 2 to 8.
-    :param rules: The house rules.
+    :param rules: The options of the game.
     :param seat: The player's seat. For a spectator, pass ``seat=None`` and ``hand=()``.
     :param hand: The player's cards.
     :param trump_card: The turned-up card. If the deal used the whole deck, the last seat holds it.
@@ -57,8 +57,6 @@ def new_view(
     :returns: The player's view before the first move. Pass it to :func:`follow`.
     :raises SetupError: If no deal could give this view.
     :raises NotationError: If a card given as text cannot be read.
-
-    .. versionadded:: 1.1
     """
     players = check_deal(players, rules)
     leader = existing_seat(leader, players, "leader")
@@ -137,8 +135,6 @@ def cards_due(view: View, move: Move) -> int:
     :param move: A move by any seat. It may be a :func:`cheat`.
     :returns: The number of cards to give :func:`follow` as *drawn*. It includes the turned-up card.
     :raises IllegalMoveError: If the move is illegal wherever the unseen cards are.
-
-    .. versionadded:: 1.1
     """
     return len(_places_drawn(expect(view, View, "view"), move))
 
@@ -163,8 +159,6 @@ def follow(view: View, move: Move, *, drawn: Card | Iterable[Card | str] | str =
     :raises SetupError: If *drawn* has too many or too few cards, or one that cannot be in the
         stock.
     :raises NotationError: If a card given as text cannot be read.
-
-    .. versionadded:: 1.1
     """
     places = _places_drawn(expect(view, View, "view"), move)
     cards = listed_cards([drawn] if isinstance(drawn, Card) else drawn, "drawn")
@@ -226,7 +220,7 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
     None if no place is left for the lowest trump while it can still be swapped.
     """
     knowledge, unseen = view._knowledge, view.unseen._mask
-    # The hidden places in the order that `position_with` fills them: hands, stock, discard pile.
+    # The hidden places, as `complete_position` fills them: hands, stock, discard pile.
     starts = list(accumulate(hidden_counts(knowledge), initial=0))
     placed = {starts[-1] + place: card for place, card in in_stock.items()}
     if 0 <= expect_move(move).seat < view.players:
@@ -237,5 +231,5 @@ def _position_for(view: View, move: Move, in_stock: dict[int, int]) -> Position 
     first = rest & CARD_BIT[view._position.config.lowest_trump] if view.swap_open else 0
     others = iter(members(first) + members(rest ^ first))
     order = [placed[at] if at in placed else next(others) for at in range(bit_count(unseen))]
-    position = position_with(view._position, knowledge, bytes(order))
+    position = complete_position(view._position, knowledge, bytes(order))
     return None if position.discard & first else position

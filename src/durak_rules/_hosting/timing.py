@@ -80,8 +80,6 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     :param now: The current state or view of the same game.
     :returns: ``True`` if the move should be dropped.
     :raises TypeError: If *seen* or *now* is neither a state nor a view.
-
-    .. versionchanged:: 1.1 A move is also stale if it would now go to another player.
     """
     before = position_behind(state_or_view(seen, "seen"))
     after = position_behind(state_or_view(now, "now"))

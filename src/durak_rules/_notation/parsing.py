@@ -42,14 +42,11 @@ def parse_move(
     :param text: A seat, a verb and the cards.
     :param seat: The seat of the player who sent the text. The text may then omit its seat, and must
         not name another.
-    :param rules: The house rules. If you give them, a swap, a leave or a challenge is read only if
-        they have it.
+    :param rules: The options of the game. If you give them, a swap, a leave or a challenge is
+        read only if they have it.
     :returns: The move.
     :raises NotationError: If the text is not a move for that seat, or is over 200 characters long.
     :raises SetupError: If *seat* is not from 0 to 7.
-
-    .. versionchanged:: 1.1 Added *rules*.
-    .. versionchanged:: 2.0 Without *rules*, it reads every kind of move.
     """
     phrase = read_phrase(text, seat, needs_verb=True)
     if rules is not None:

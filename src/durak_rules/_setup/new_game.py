@@ -43,7 +43,7 @@ def new_game(
     random numbers.
 
     :param players: The number of players, from 2 to 8.
-    :param rules: The house rules.
+    :param rules: The options of the game.
     :param seed: A value that fixes the shuffle. It gives the same deal in every release. Anyone
         who can guess it knows every hand.
     :param deck: Every card of the deck in dealing order, as :class:`Card` values or as text, to use
@@ -95,9 +95,6 @@ def next_game(
     :raises SetupError: If the game is not over, if *seats* names an old seat twice or one that did
         not exist, or for any reason that :func:`new_game` gives.
     :raises NotationError: If a card given as text cannot be read.
-
-    .. versionchanged:: 1.1 Added *seats* and *rules*.
-    .. versionchanged:: 1.2 Added *leader*.
     """
     outcome = position_of(state).outcome
     if outcome is None:

@@ -70,7 +70,7 @@ def position(
     :param passed: The seats that have passed since the defender's last move.
     :param trump_shown: Whether a player has transferred in this bout by showing a trump.
     :param bout: The bout's number. The default is 1 if the discard pile is empty, and otherwise 2.
-    :param rules: The house rules.
+    :param rules: The options of the game.
     :param defender: The seat under attack. The default is the attacker's next opponent who is still
         in the game. Another seat is possible only in a team game in which a player is out.
     :param known: For each seat, the cards in its hand that everyone has seen.
@@ -80,9 +80,6 @@ def position(
     :returns: The game at that point.
     :raises SetupError: If the position breaks the rules, or play cannot go on from it.
     :raises NotationError: If a card given as text cannot be read.
-
-    .. versionchanged:: 1.1 Added *defender*, *known* and *swap_open*.
-    .. versionchanged:: 1.2 Added *left*.
     """
     held = [listed_cards(hand, "a hand") for hand in at_most(MAX_PLAYERS, hands, "hands")]
     players = player_count(len(held))

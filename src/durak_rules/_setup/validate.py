@@ -11,7 +11,7 @@ from .._bits.seats import SEATS_IN, seat_mask
 from .._bits.table import PAIR, UNBEATEN, cards_on
 from .._engine.assembly import assemble
 from .._engine.challenge import challenge
-from .._engine.ending import resignation, result
+from .._engine.ending import find_outcome, resignation
 from .._engine.position import Position, PublicPosition
 from .._engine.room import slots_left
 from .._engine.seating import in_game, possible_defenders, team_of, throwers
@@ -267,5 +267,5 @@ def _check_ending(position: Position, outcome: Outcome) -> None:
         raise invalid_position("defender", "a seat cannot attack itself")
     # The last table is gone, but any epaulettes were its attack cards.
     last_table = b"".join([PAIR[card._index][UNBEATEN] for card in outcome.epaulettes])
-    if outcome != result(position, in_game(position), last_table):
+    if outcome != find_outcome(position, in_game(position), last_table):
         raise invalid_position("outcome", "the outcome does not follow from the position")

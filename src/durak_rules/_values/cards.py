@@ -54,10 +54,7 @@ class Rank(IntEnum):
 
     @property
     def code(self) -> str:
-        """The rank as it is written in a card's code, such as ``"10"`` or ``"Q"``.
-
-        .. versionadded:: 2.0
-        """
+        """The rank as it is written in a card's code, such as ``"10"`` or ``"Q"``."""
         return RANK_CODES[self - 2]
 
 
@@ -78,10 +75,7 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        """The suit's sign, such as ``"♠"``.
-
-        .. versionadded:: 2.0
-        """
+        """The suit's sign, such as ``"♠"``."""
         return "♣♦♥♠"[SUIT_CODES.index(self)]
 
 
@@ -150,11 +144,9 @@ class Card:
 
         :param other: The attack card.
         :param trump: The trump suit.
-        :param rules: The house rules. Only :attr:`~Rules.spades_by_spades` makes a difference.
+        :param rules: The options of the game. Only :attr:`~Rules.spades_by_spades` matters.
         :returns: ``True`` if a defender may play this card on *other*.
         :raises SetupError: If *trump* is not a suit.
-
-        .. versionchanged:: 1.1 Added *rules*.
         """
         table = beaters(
             _SUIT_INDEX[_to_suit(trump)], expect(rules, Rules, "rules").spades_by_spades

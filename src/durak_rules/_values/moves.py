@@ -159,8 +159,6 @@ class SwapTrump:
 
     :param seat: The seat that moves.
     :param card: The lowest trump, which becomes the turned-up card.
-
-    .. versionadded:: 1.1
     """
 
     _verb: ClassVar[Literal["swap"]] = "swap"
@@ -184,8 +182,6 @@ class Leave:
     ((2,), None)
 
     :param seat: The seat that leaves.
-
-    .. versionadded:: 1.2
     """
 
     _verb: ClassVar[Literal["leave"]] = "leave"
@@ -257,8 +253,6 @@ def cards_of(move: Move) -> CardSet:
     :param move: Any move.
     :returns: The cards. The set is empty for a move that uses none, such as a pass.
     :raises TypeError: If *move* is not a :type:`Move`.
-
-    .. versionadded:: 1.1
     """
     match move := expect_move(move):
         case Attack() | Transfer():

@@ -80,9 +80,6 @@ class Outcome:
         all of the deck's lowest rank and the fool was defending. Otherwise the set is empty.
     :param left: The seats that left in mid-game, first to last. They are always among the losers.
     :raises SetupError: If the arguments contradict each other.
-
-    .. versionchanged:: 1.1 Added *losers* and *epaulettes*.
-    .. versionchanged:: 1.2 Added *left*.
     """
 
     ending: Ending = attrs.field(converter=_ending)
@@ -135,8 +132,6 @@ class Outcome:
         """The seats that lost, in rising order: the fool, the fool's partners, and any who left.
 
         To see whether a game had a fool, check :attr:`fool`, because leavers lose even in a draw.
-
-        .. versionadded:: 1.1
         """
         stayed = self._team or (() if self.fool is None else (self.fool,))
         return tuple(sorted(stayed + self.left)) if self.left else stayed

@@ -73,48 +73,26 @@ class Reason(StrEnum):
     #: The card shown to transfer is not a trump.
     NOT_A_TRUMP = "not_a_trump"
     #: In a team game, the player is the defender's partner.
-    #:
-    #: .. versionadded:: 1.1
     PARTNER_DEFENDS = "partner_defends"
     #: :attr:`Rules.throwers` is ``"nobody"``.
-    #:
-    #: .. versionadded:: 1.1
     THROW_INS_OFF = "throw_ins_off"
     #: The throw-in order is ``"attacker_first"``, and the main attacker has not passed yet.
-    #:
-    #: .. versionadded:: 1.1
     ATTACKER_GOES_FIRST = "attacker_goes_first"
     #: Under :attr:`Rules.spades_by_spades`, a trump of another suit was played on a spade.
-    #:
-    #: .. versionadded:: 1.1
     ONLY_SPADES_BEAT_SPADES = "only_spades_beat_spades"
     #: :attr:`Rules.trump_swap` is off.
-    #:
-    #: .. versionadded:: 1.1
     TRUMP_SWAP_OFF = "trump_swap_off"
     #: The card offered in a swap is not the lowest trump of the deck.
-    #:
-    #: .. versionadded:: 1.1
     NOT_THE_LOWEST_TRUMP = "not_the_lowest_trump"
     #: The stock is empty, or the lowest trump has already been swapped or played.
-    #:
-    #: .. versionadded:: 1.1
     SWAP_CLOSED = "swap_closed"
     #: The move is a :class:`Leave`, and :attr:`Rules.allow_leaving` is off.
-    #:
-    #: .. versionadded:: 1.2
     LEAVING_OFF = "leaving_off"
     #: The player has left the game, and can do nothing more in it.
-    #:
-    #: .. versionadded:: 1.2
     SEAT_HAS_LEFT = "seat_has_left"
     #: The move is legal in the game, but :meth:`View.restrict` removed it from the view.
-    #:
-    #: .. versionadded:: 2.0
     HOUSE_RULE = "house_rule"
     #: The defender tried to transfer after a :func:`cheat` had added a card of another rank.
-    #:
-    #: .. versionadded:: 2.0
     ATTACK_HAS_MIXED_RANKS = "attack_has_mixed_ranks"
     #: The move is a :class:`Challenge`, and :attr:`Rules.allow_cheating` is off.
     CHEATING_OFF = "cheating_off"

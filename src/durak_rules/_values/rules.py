@@ -1,4 +1,4 @@
-"""The house rules."""
+"""The options of the game."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -28,8 +28,6 @@ class Throwers(StrEnum):
     #: Only the main attacker.
     ATTACKER = "attacker"
     #: Nobody. Without transfers, this is simple Durak.
-    #:
-    #: .. versionadded:: 1.1
     NOBODY = "nobody"
 
 
@@ -46,8 +44,6 @@ class ThrowInOrder(StrEnum):
     #: Any player at any time, as at a live table.
     FREE = "free"
     #: Only the main attacker until they pass, and then any player at any time.
-    #:
-    #: .. versionadded:: 1.1
     ATTACKER_FIRST = "attacker_first"
 
 
@@ -87,7 +83,7 @@ TEAM_TABLES: Final = (4, 6, 8)
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Rules(Immutable):
-    """The house rules. The defaults give transfer Durak with 36 cards.
+    """The options of a game. The defaults give transfer Durak with 36 cards.
 
     >>> from durak_rules import Rules, new_game
     >>> rules = Rules(transfer=False, deck_size=24)
@@ -127,13 +123,8 @@ class Rules(Immutable):
     :param epaulettes: Whether the result records a final attack with the lowest rank.
     :param allow_leaving: Whether a player may leave in mid-game while the others play on.
     :param allow_cheating: Whether players may cheat with a wrong card, and challenge each other.
-    :raises SetupError: If a number is out of range, if *trump_show* is on without *transfer*, or if
-        *partner_stands_in* is off without *teams*.
-
-    .. versionchanged:: 1.1 Added *teams*, *partner_stands_in*, *trump_swap*, *show_lowest_trump*,
-       *redeal*, *spades_by_spades* and *epaulettes*.
-    .. versionchanged:: 1.2 Added *allow_leaving*.
-    .. versionchanged:: 2.0 Added *allow_cheating*.
+    :raises SetupError: If a number is out of range, if a word is not one of its option's choices,
+        if *trump_show* is on without *transfer*, or if *partner_stands_in* is off without *teams*.
     """
 
     transfer: bool = True

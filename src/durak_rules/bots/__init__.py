@@ -4,8 +4,6 @@ A bot sees only a :class:`~durak_rules.View`, so it knows no hidden card. It pla
 rules, and for its team if it has one. It always returns one of the view's legal moves, so it never
 leaves, cheats or challenges. The same view and the same state of *rng* give the same move, but a
 later release may choose a different one.
-
-.. versionadded:: 1.1
 """
 
 import math
@@ -49,8 +47,6 @@ def easy(view: View, rng: Random) -> Move:
     :param rng: The source of random numbers.
     :returns: A legal move.
     :raises SetupError: If the game is not waiting for that player.
-
-    .. versionadded:: 1.1
     """
     moves = _own_moves(view, rng)
     save_trumps = bool(view.stock_size and view.table) and view.seat != view.defender
@@ -71,8 +67,6 @@ def medium(view: View, rng: Random) -> Move:
     :param rng: The source of random numbers.
     :returns: A legal move.
     :raises SetupError: If the game is not waiting for that player.
-
-    .. versionadded:: 1.1
     """
     if len(moves := _own_moves(view, rng)) == 1:
         return moves[0]
@@ -99,8 +93,6 @@ def hard(view: View, rng: Random, *, effort: float = 1.0) -> Move:
     :returns: A legal move.
     :raises SetupError: If the game is not waiting for that player, or *effort* is not a finite
         number above 0.
-
-    .. versionadded:: 1.1
     """
     effort = _checked_effort(effort)
     if len(moves := _own_moves(view, rng)) == 1:
@@ -135,9 +127,6 @@ def score_moves(
         lose.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
-
-    .. versionadded:: 1.1
-    .. versionchanged:: 1.2 Added *out_of_turn*.
     """
     effort = _checked_effort(effort)
     _check_types(view, rng)
@@ -171,8 +160,6 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
         be settled within the budget is left out.
     :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
-
-    .. versionadded:: 1.1
     """
     _check_type("state", state, State)
     if isinstance(budget, bool) or not isinstance(budget, SupportsIndex):

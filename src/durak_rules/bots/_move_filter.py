@@ -27,7 +27,7 @@ EARLY_GAME = 16  # with more cards than this left to draw, not even a search may
 
 
 def sensible_moves(turn: Turn, moves: Sequence[Move]) -> list[Move]:
-    """Select from the player's moves. If a house rule has left no sensible one, keep them all."""
+    """Select from the player's moves. If a host's ban has left no sensible one, keep them all."""
     swaps: list[Move] = [move for move in moves if isinstance(move, SwapTrump)]
     return swaps or [move for move in moves if _is_sensible(turn, move)] or list(moves)
 
@@ -39,7 +39,7 @@ def without_futile_covers(view: View) -> list[Move]:
         return moves
     turn = Turn(view)
     useful = [move for move in moves if not isinstance(move, Defend) or turn.defense_plan(move)]
-    return useful or moves  # a house rule may forbid taking
+    return useful or moves  # a host may forbid taking
 
 
 def is_search_candidate(view: View, move: Move) -> bool:

@@ -11,8 +11,6 @@ class Verdict(IntEnum):
     >>> from durak_rules.bots import Verdict
     >>> max(Verdict.LOSS, Verdict.DRAW)
     <Verdict.DRAW: 0>
-
-    .. versionadded:: 1.1
     """
 
     #: The other side can force this player to lose.

@@ -64,8 +64,8 @@ def action_count(rules: Rules) -> int:
     >>> encoding.action_count(Rules())
     1424
 
-    :param rules: The house rules. A larger deck needs more numbers. So do ``trump_swap`` and
-        ``allow_leaving``, whose numbers come after those of the largest deck.
+    :param rules: The options of the game. A larger deck needs more numbers. So do ``trump_swap``
+        and ``allow_leaving``, whose numbers come after those of the largest deck.
     :returns: A number that is above the action number of every legal move.
     :raises TypeError: If *rules* is not a :class:`~durak_rules.Rules`.
     """
@@ -131,8 +131,6 @@ def legal_actions(view: View) -> list[int]:
     :param view: The player's view.
     :returns: The numbers, in rising order.
     :raises TypeError: If *view* is not a :class:`~durak_rules.View`.
-
-    .. versionadded:: 1.1
     """
     return sorted(map(_number_of_legal, expect(view, View, "view").legal_moves))
 
@@ -169,8 +167,6 @@ def write_action_mask(view: View, out: object) -> None:
         ``uint8`` or ``bool``.
     :raises TypeError: If *out* is not a writable buffer of such items.
     :raises SetupError: If *out* does not have exactly :func:`action_count` items.
-
-    .. versionadded:: 1.1
     """
     mask = bytearray(action_count(expect(view, View, "view").rules))
     for move in view.legal_moves:

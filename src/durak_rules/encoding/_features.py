@@ -41,11 +41,11 @@ def layout_for(rules: Rules, players: int) -> dict[str, slice]:
     cards = rules.deck_size
     sizes = dict.fromkeys(_CARD_PARTS, cards) | {"known": players * cards, "trump": 4}
     sizes |= dict.fromkeys(_SEAT_PARTS, players) | dict.fromkeys(_SINGLE_PARTS, 1)
-    sizes["rules"] = len(_options(rules))
+    sizes["rules"] = len(_basic_options(rules))
     # A layout never changes, so further options bring their parts only when they are used.
-    if _house_rules(rules) != _house_rules(PEREVODNOY):
+    if _further_options(rules) != _further_options(PEREVODNOY):
         sizes |= {"losers": players, "epaulettes": 4, "swap_open": 1}
-        sizes["house_rules"] = len(_house_rules(rules))
+        sizes["house_rules"] = len(_further_options(rules))
     if rules.allow_leaving:
         sizes["left"] = players
     ends = accumulate(sizes.values())
@@ -75,7 +75,7 @@ class _Plan:
         self.players = players
         self.at = {name: part.start for name, part in layout.items()}
         self.rules_part = layout["rules"]
-        self.options = [float(value) for value in _options(rules)]
+        self.options = [float(value) for value in _basic_options(rules)]
         # A set of cards is read twelve at a time, from the deck's lowest card up.
         self.chunks: list[tuple[CardIndex, list[bytes]]] = [
             (first, _flags(min(52 - first, 12))) for first in range(52 - rules.deck_size, 52, 12)
@@ -83,7 +83,7 @@ class _Plan:
         self.options_only = [0.0] * max([part.stop for part in layout.values()])
         self.options_only[self.rules_part] = self.options
         if "house_rules" in layout:
-            self.options_only[layout["house_rules"]] = _house_rules(rules)
+            self.options_only[layout["house_rules"]] = _further_options(rules)
 
 
 _plans: Final = lru_cache(maxsize=64)(_Plan)
@@ -180,8 +180,8 @@ def _write_counts(view: View, plan: _Plan, values: "list[float] | memoryview[flo
         values[at["idle_bouts"]] = min(view._position.idle_bouts / rules.stall_limit, 1.0)
 
 
-def _options(rules: Rules) -> tuple[float, ...]:
-    """Every option that bears on this game. The deck's size is the length of a card part."""
+def _basic_options(rules: Rules) -> tuple[float, ...]:
+    """The options that every observation has. The deck's size is the length of a card part."""
 
     def of_deck(limit: int | None) -> float:
         return 1 if limit is None else min(limit / rules.deck_size, 1)
@@ -203,7 +203,8 @@ def _options(rules: Rules) -> tuple[float, ...]:
     )
 
 
-def _house_rules(rules: Rules) -> tuple[bool, ...]:
+def _further_options(rules: Rules) -> tuple[bool, ...]:
+    """The options that an observation has only if one is used, in its part "house_rules"."""
     return (
         rules.teams,
         rules.partner_stands_in,

@@ -14,7 +14,7 @@ def observation_layout(rules: Rules, players: int) -> dict[str, slice]:
     >>> encoding.observation_layout(Rules(), players=2)["hand"]
     slice(0, 36, None)
 
-    :param rules: The house rules.
+    :param rules: The options of the game.
     :param players: The number of players.
     :returns: A slice for each :ref:`named part <encoding-layout>`, in order.
     :raises SetupError: If *players* is not from 2 to 8.
@@ -29,7 +29,7 @@ def observation_size(rules: Rules, players: int) -> int:
     >>> encoding.observation_size(Rules(), players=2)
     369
 
-    :param rules: The house rules.
+    :param rules: The options of the game.
     :param players: The number of players.
     :returns: The length.
     :raises SetupError: If *players* is not from 2 to 8.
@@ -71,8 +71,6 @@ def write_observation(view: View, out: object) -> None:
     :param out: A one-dimensional buffer of 32-bit floats, such as a row of a NumPy array.
     :raises TypeError: If *out* is not a writable buffer of such items.
     :raises SetupError: If *out* does not have exactly :func:`observation_size` items.
-
-    .. versionadded:: 1.1
     """
     data = as_packed_floats(expect(view, View, "view"))
     fill(out, data, ("f",), len(data) // 4, "32-bit floats")

@@ -46,8 +46,6 @@ def board(
     :returns: Several lines of text. Each card on the table is followed by a slash, and then the
         card that beat it or a dash.
     :raises SetupError: If *lang* is another language.
-
-    .. versionadded:: 1.1
     """
     words = language(lang)
     seats = Names(names, words.SEAT, expect(view, View, "view").seat)
@@ -66,8 +64,6 @@ def faces(cards: Card | CardSet, lang: str = "en") -> str:
     :param lang: ``"en"`` or ``"ru"``.
     :returns: The cards in sorted order, separated by spaces.
     :raises SetupError: If *lang* is another language.
-
-    .. versionadded:: 1.1
     """
     return language(lang).faces(one_or_more(cards))
 
@@ -118,10 +114,6 @@ def describe(
         counted. Leave it out to narrate a game with open cards.
     :returns: The text.
     :raises SetupError: If *lang* is another language, or *you* is not from 0 to 7.
-
-    .. versionchanged:: 1.1 Added *you*. Rules, views and all errors can be described.
-    .. versionchanged:: 1.2 A refusal names the player, if the move is not that of *you*.
-    .. versionchanged:: 2.0 With *you*, it names no card that another player drew.
     """
     words = language(lang)
     seats = Names(names, words.SEAT, you)
@@ -164,8 +156,6 @@ def label(move: Move, lang: str = "en", *, view: View | None = None) -> str:
         throw-in, and in Russian the pass that ends a beaten bout is «Бито» instead of «Пас».
     :returns: The label.
     :raises SetupError: If *lang* is another language.
-
-    .. versionchanged:: 1.1 Added *view*.
     """
     return language(lang).label(expect_move(move), view and expect(view, View, "view"))
 
@@ -184,8 +174,6 @@ def option_label(name: str, value: bool | int | str | None, lang: str = "en") ->
     :param lang: ``"en"`` or ``"ru"``.
     :returns: The phrase, with no final period. It is capitalized only if it names a game.
     :raises SetupError: If there is no such option or value, or *lang* is another language.
-
-    .. versionadded:: 1.2
     """
     if expect(name, str, "name") not in OPTIONS:
         raise SetupError(f"unknown option {quote(name)}")
