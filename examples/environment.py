@@ -3,6 +3,8 @@
 It needs pettingzoo 1.25 or later.
 """
 
+import io
+import sys
 from random import Random
 from typing import Any
 
@@ -112,6 +114,8 @@ class DurakEnv(AECEnv[str, Any, Any]):
         table = board(view(self.game, self.game.to_move))
         if self.render_mode == "ansi":
             return table
+        if isinstance(sys.stdout, io.TextIOWrapper):  # many default encodings have no suit signs
+            sys.stdout.reconfigure(encoding="utf-8")
         print(table, end="\n\n")
         return None
 

@@ -96,6 +96,20 @@ def play_game(seats: Sequence[str], rules: Rules, seed: str) -> Game:
     return Game(outcome.losers if outcome else (), stalled, state.ply, slowest)
 
 
+def attempt(seats: Sequence[str], rules: Rules, seed: str) -> Game | str:
+    """Play a game. If a bot exits, return its message, since the exit would kill a Dask worker."""
+    try:
+        return play_game(seats, rules, seed)
+    except SystemExit as stop:
+        return str(stop)
+
+
+def game_or_exit(result: Game | str) -> Game:
+    if isinstance(result, str):
+        raise SystemExit(result)
+    return result
+
+
 def run(
     executor: Executor, levels: Sequence[str], deals: int, rules: Rules, seed: int, players: int = 2
 ) -> tuple[list[Row], float]:
@@ -113,12 +127,13 @@ def run(
         # Against itself, a bot would play the same game from every seat.
         mirror = player == opponent
         started = [
-            executor.submit(play_game, seats, rules, f"{seed}/{deal}")
+            executor.submit(attempt, seats, rules, f"{seed}/{deal}")
             for deal in range(deals)
             for seats in (seatings[:1] if mirror else seatings)
         ]
         progress = tqdm(started, f"{player} against {opponent}", unit="game", leave=False)
-        games = [each.result() for each in progress for _ in range(sides if mirror else 1)]
+        results = [each.result() for each in progress]
+        games = [game_or_exit(each) for each in results for _ in range(sides if mirror else 1)]
         lost = sum(teams[number % sides][0] in game.losers for number, game in enumerate(games))
         won = sum(bool(game.losers) for game in games) - lost
         stalled, moves = sum(game.stalled for game in games), sum(game.moves for game in games)

@@ -109,7 +109,7 @@ def trained(rules: Rules, players: int) -> Policy:
     policy = Policy(rules, players)
     try:
         policy.load_state_dict(torch.load(WEIGHTS, weights_only=True))
-    except (OSError, EOFError, UnpicklingError, RuntimeError):
+    except (OSError, EOFError, LookupError, UnpicklingError, RuntimeError):
         raise SystemExit(
             f"{WEIGHTS} is missing, damaged or for another table."
             " Run train.py first, with the same rules and number of players."

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -38,17 +39,24 @@ def test_the_manual_imports_by_name():
         assert "import *" not in read(page), page
 
 
-@pytest.mark.untraced
-def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tmp_path):
-    def packed(root):
-        with tarfile.open(next(SdistBuilder(str(root)).build(directory=str(tmp_path)))) as sdist:
-            sdist.extractall(tmp_path / "unpacked", filter="data")
-            return {name.partition("/")[2] for name in sdist.getnames()}
+def packed(root, folder):
+    with tarfile.open(next(SdistBuilder(str(root)).build(directory=str(folder)))) as sdist:
+        sdist.extractall(folder / "unpacked", filter="data")
+        return {name.partition("/")[2] for name in sdist.getnames()}
 
-    names = packed(ROOT)
-    if (ROOT / ".git").exists():
-        tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, encoding="utf-8").split()
-        assert {name for name in tracked if name[0] != "."} <= names
+
+@pytest.mark.untraced
+@pytest.mark.skipif(
+    not (shutil.which("git") and (ROOT / ".git").exists()), reason="it needs git and a checkout"
+)
+def test_the_sdist_holds_the_whole_project(tmp_path):
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, encoding="utf-8").split()
+    assert {name for name in tracked if name[0] != "."} <= packed(ROOT, tmp_path)
+
+
+@pytest.mark.untraced
+def test_the_sdist_holds_nothing_else_that_lies_in_a_checkout(tmp_path):
+    names = packed(ROOT, tmp_path)
     (copy,) = (tmp_path / "unpacked").iterdir()
     for folder in (
         ".",
@@ -62,7 +70,7 @@ def test_the_sdist_holds_the_project_and_nothing_else_that_lies_in_a_checkout(tm
         (copy / folder).mkdir(exist_ok=True)
         for stray in ("tokens.json", "1.durak", "notes.txt", ".env"):
             (copy / folder / stray).write_text("secret", encoding="utf-8")
-    assert packed(copy) == names
+    assert packed(copy, tmp_path) == names
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -124,6 +124,22 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
     assert output.startswith("counter against medium: lost ")
 
 
+@pytest.mark.parametrize("flags", [[], ["--dask", "local"]])
+def test_a_bot_that_exits_stops_the_tournament_with_its_one_line(flags, tmp_path):
+    (tmp_path / "lazy.py").write_text("def bot(*_): raise SystemExit('No.')", encoding="utf-8")
+    command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "lazy:bot", "easy"]
+    environment = os.environ | {"TQDM_DISABLE": "1", "PYTHONWARNINGS": ""}
+    run = subprocess.run(
+        [*command, *flags],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        timeout=120,
+        check=False,
+    )
+    assert (run.returncode, run.stderr.splitlines()) == (1, [b"No."])
+
+
 def test_without_dask_the_error_names_dask(monkeypatch):
     monkeypatch.setitem(sys.modules, "cloudpickle", None)
     with pytest.raises(SystemExit, match=r"pip install .dask"), tournament.dask_cluster("local"):

@@ -1,5 +1,6 @@
 """The PettingZoo environment."""
 
+import io
 from functools import partial
 from random import Random
 
@@ -84,3 +85,10 @@ def test_each_render_mode(capsys):
         assert silent.render() is None
     with pytest.raises(ValueError, match="render_mode"):
         environment.DurakEnv(render_mode="rgb_array")
+
+
+def test_the_human_mode_writes_utf8_to_an_output_that_has_no_suit_signs(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", output)
+    environment.DurakEnv(render_mode="human").reset(seed=1)
+    assert "♠" in output.buffer.getvalue().decode()

@@ -202,6 +202,15 @@ def test_a_folder_of_an_earlier_release_opens(release, tmp_path):
     assert table["log"][0].startswith("Time ran out.") == (release == "1.1.0")
 
 
+def test_a_folder_of_release_3_0_keeps_the_seat_that_was_given_to_a_bot(tmp_path):
+    host = Host(saved_by("3.0.0", tmp_path) / "server", 2, 1, Rules())
+    assert (host.number, len(host.tokens), list(map(host.is_bot, range(2)))) == (
+        2,
+        2,
+        [False, True],
+    )
+
+
 def test_a_folder_of_release_1_2_keeps_its_settings_and_its_leaver(tmp_path):
     host = Host(saved_by("1.2.0", tmp_path) / "server", 2, 1, Rules())
     assert host.settings == Settings(level="hard", clock=600, pace=2, opened=[1], late=[1])

@@ -1,6 +1,7 @@
 """The terminal game, played through its standard input."""
 
 import codecs
+import errno
 import io
 import os
 import signal
@@ -262,3 +263,11 @@ def test_a_reader_that_goes_away_causes_no_traceback(command):
     run = subprocess.run(command, input=b"", stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
     assert (run.returncode, run.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(("code", "is_quiet"), [(errno.EINVAL, True), (errno.ENOSPC, False)])
+def test_the_error_that_windows_gives_for_a_closed_pipe_is_quiet_too(code, is_quiet):
+    program = f"from parts.shared import console\ndef main(): raise OSError({code}, '')"
+    command = [sys.executable, "-c", f"{program}\nconsole.run(main)"]
+    run = subprocess.run(command, cwd=ROOT / "examples", capture_output=True, check=False)
+    assert (run.returncode, run.stderr == b"") == (1, is_quiet)

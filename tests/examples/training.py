@@ -40,7 +40,7 @@ def test_weights_that_are_missing_damaged_or_for_another_table_are_refused(tmp_p
     refusals = [run(MATCH, tmp_path)]
     run("train.py --rounds 1 --players 3", tmp_path).check_returncode()
     refusals.append(run(MATCH, tmp_path))
-    for damaged in (b"", b"not weights"):
+    for damaged in (b"", b"not weights", b"hello"):
         (tmp_path / "agent.pt").write_bytes(damaged)
         refusals.append(run(MATCH, tmp_path))
     for refusal in refusals:

@@ -1,5 +1,6 @@
 """What the two terminal programs share: the console's encoding, commands, and saved games."""
 
+import errno
 import io
 import os
 import sys
@@ -22,7 +23,9 @@ def run(main: Callable[[], None]) -> None:
     try:
         main()
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the second
+            raise
         # Python flushes the output once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise SystemExit(1) from None
