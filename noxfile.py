@@ -72,7 +72,9 @@ def run_linters(session: nox.Session) -> None:
 
 
 def run_type_checkers(session: nox.Session) -> None:
-    session.run("mypy", "--strict", "src", "examples", silent=True)
+    # aiogram, which these two files import, does not install on 3.15.
+    left_out = ["--exclude", r"train|telegram_bot|delivery"] if sys.version_info >= (3, 15) else []
+    session.run("mypy", "--strict", *left_out, "src", "examples", silent=True)
     # mypy opens files without naming an encoding, so here a subprocess is only warned.
     env = STRICT | {"PYTHONWARNINGS": None}
     session.run("pytest", "-q", "tests/typing_samples/check.py", env=env, silent=True)
@@ -89,13 +91,13 @@ def build_and_check_manual(session: nox.Session) -> None:
 
 def run_tests_with_coverage(session: nox.Session, command: tuple[str, ...]) -> None:
     """Two runs are far quicker than one that pauses coverage for each untraced test."""
-    session.run(*command, "-m", UNTRACED, env=STRICT)
-    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED})", "--cov", env=STRICT)
+    session.run(*command, "-m", f"({UNTRACED}) and not statistical", env=STRICT)
+    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED} or statistical)", "--cov", env=STRICT)
 
 
 @nox.session
 def check(session: nox.Session) -> None:
-    """Do the work of lint, docs, tests and examples, in one environment."""
+    """Do the work of lint, docs, tests and examples, in one environment, apart from statistics."""
     install_wheel(session, "lint", "types", "docs", *EXAMPLE_GROUPS)
     run_linters(session)
     # These two use one core each, so they run beside the tests. They print only if they fail.
@@ -129,6 +131,13 @@ def examples(session: nox.Session) -> None:
     """Test the examples on the built wheel."""
     install_wheel(session, *EXAMPLE_GROUPS)
     session.run(*PYTEST, "tests/examples", *session.posargs, env=STRICT)
+
+
+@nox.session
+def statistics(session: nox.Session) -> None:
+    """Run the bots' matches, and the searches for rare generated games."""
+    install_wheel(session, *EXAMPLE_GROUPS)
+    session.run(*PYTEST, "-m", "statistical", *session.posargs, env=STRICT)
 
 
 @nox.session

@@ -78,6 +78,7 @@ def test_a_defender_who_cannot_beat_every_card_takes_at_once(bot):
     assert choice(bot, state) == "take"
 
 
+@pytest.mark.untraced
 @pytest.mark.parametrize("seed", [165, 27, 121, 171])
 def test_medium_does_not_cover_a_card_and_then_take_with_nothing_added(seed):
     state, rng, last = new_game(seed=seed), Random(seed), None
@@ -154,6 +155,7 @@ def test_only_a_proof_makes_a_bot_take_what_a_plain_card_covers(stock):
     assert (considers_taking("6C AH"), considers_taking("6C 6S")) == (False, True)
 
 
+@pytest.mark.untraced
 def test_hard_finds_the_only_win_among_twelve_cards():
     state = position(hands=["8D 10C QD QH QS KH", "9H 10D 10H 10S JD KS"], trump="H")
     assert choice(hard, state) == "attack 8D"
@@ -214,7 +216,7 @@ def test_a_low_card_is_trumped_when_taking_it_would_only_pass_it_on(bot):
     assert choice(bot, state).startswith("defend")
 
 
-@pytest.mark.untraced
+@pytest.mark.statistical
 @pytest.mark.parametrize(("bot", "games"), [(easy, 10), (medium, 10), (QUICK_HARD, 2)])
 @pytest.mark.parametrize(
     ("players", "rules"),
