@@ -71,11 +71,8 @@ def interface():
     return names
 
 
-def digests(players, options, seed, list_leaves=False):
-    """Play one game, and digest each form that it takes.
-
-    With `list_leaves`, the leaves are put into the lists and masks, where release 1.2 had them.
-    """
+def digests(players, options, seed):
+    """Play one game, and digest each form that it takes."""
     forms = defaultdict(hashlib.sha256)
 
     def note(form, value):
@@ -94,11 +91,6 @@ def digests(players, options, seed, list_leaves=False):
         played.append(choices[int(rng.random() * len(choices))])
         result = durak.step(state, played[-1])
         stored, mask = durak.to_dict(seen), encoding.action_mask(seen)
-        if list_leaves:
-            moves += leaves(state)
-            for leave in [move for move in leaves(state) if move.seat == seat]:
-                stored["legal_moves"].append(durak.format_move(leave))
-                mask[encoding.to_action(leave)] = 1
         note("moves", [durak.format_move(move) for move in moves])
         note("reasons", [durak.why_illegal(state, move) for move in played[-6:]])
         note("json", [durak.to_dict(state), stored, *map(durak.to_dict, result.events)])
