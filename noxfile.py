@@ -91,13 +91,13 @@ def build_and_check_manual(session: nox.Session) -> None:
 
 def run_tests_with_coverage(session: nox.Session, command: tuple[str, ...]) -> None:
     """Two runs are far quicker than one that pauses coverage for each untraced test."""
-    session.run(*command, "-m", f"({UNTRACED}) and not statistical", env=STRICT)
-    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED} or statistical)", "--cov", env=STRICT)
+    session.run(*command, "-m", f"({UNTRACED}) and not slow", env=STRICT)
+    session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED} or slow)", "--cov", env=STRICT)
 
 
 @nox.session
 def check(session: nox.Session) -> None:
-    """Do the work of lint, docs, tests and examples, in one environment, apart from statistics."""
+    """Do the work of lint, docs, tests and examples, in one environment, without the slow tests."""
     install_wheel(session, "lint", "types", "docs", *EXAMPLE_GROUPS)
     run_linters(session)
     # These two use one core each, so they run beside the tests. They print only if they fail.
@@ -134,10 +134,10 @@ def examples(session: nox.Session) -> None:
 
 
 @nox.session
-def statistics(session: nox.Session) -> None:
-    """Run the bots' matches, and the searches for rare generated games."""
+def slow(session: nox.Session) -> None:
+    """Run the tests marked slow, such as the bots' matches and the searches for rare games."""
     install_wheel(session, *EXAMPLE_GROUPS)
-    session.run(*PYTEST, "-m", "statistical", *session.posargs, env=STRICT)
+    session.run(*PYTEST, "-m", "slow", *session.posargs, env=STRICT)
 
 
 @nox.session

@@ -61,7 +61,7 @@ PHASES = {
 
 
 @pytest.mark.hypothesis
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", PHASES)
 def test_states_reach_every_phase(phase):
     # Short games under rules that allow a draw come to one far sooner.
@@ -70,7 +70,7 @@ def test_states_reach_every_phase(phase):
 
 
 @pytest.mark.hypothesis
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_examples_shrink_to_the_shortest_game_under_the_plainest_rules(seed):
     shrunk = settings(SEARCH, phases=[Phase.generate, Phase.shrink])
@@ -115,7 +115,7 @@ def test_without_hypothesis_the_error_says_what_to_install(monkeypatch):
         importlib.import_module("durak_rules.strategies")
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize("all_options", [False, True])
 def test_every_value_of_every_option_is_drawn(all_options):
     rules = strategies.rules(players=4, all_options=all_options)
@@ -144,7 +144,7 @@ def test_with_all_options_the_games_have_cheats_and_challenges(kind):
 
 
 @pytest.mark.hypothesis
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize("keyword", ["allow_leaving", "all_options"])
 def test_on_request_the_games_have_leaves(keyword):
     states = strategies.states(players=6, **{keyword: True})
@@ -152,7 +152,7 @@ def test_on_request_the_games_have_leaves(keyword):
 
 
 @pytest.mark.hypothesis
-@pytest.mark.statistical
+@pytest.mark.slow
 def test_players_leave_so_rarely_that_most_games_are_played_out():
     ended_by_leaving = []
 

@@ -35,7 +35,7 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, sessions: "lint,docs,typescript" }
-          - { os: ubuntu-latest, sessions: "examples,statistics,browser" }
+          - { os: ubuntu-latest, sessions: "examples,slow,browser" }
           - { os: ubuntu-latest, sessions: "compiled,build,frozen" }
           - { os: macos-latest, sessions: examples }
           - { os: windows-latest, sessions: examples }

@@ -70,7 +70,7 @@ def test_a_bot_covers_in_the_order_that_the_host_demands(bot):
     assert [move.card.rank for move in answers(medium, state, in_order)] == [8, 8]
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_medium_gives_up_no_attack_in_order_that_it_would_have_covered_freely(players):
     compared = 0

@@ -110,7 +110,7 @@ def test_a_hint_can_prefer_a_move_that_no_bot_would_consider():
     assert next(iter(score_moves(view(state, 1), Random(0), effort=0.3))) == Take(1)
 
 
-@pytest.mark.untraced
+@pytest.mark.slow
 @pytest.mark.parametrize("suits", list(map("".join, permutations("CDHS"))))
 def test_hard_finds_the_only_win_among_fourteen_cards_whatever_the_suits_are_called(suits):
     rename = str.maketrans("CDHS", suits)
@@ -216,7 +216,7 @@ def test_a_low_card_is_trumped_when_taking_it_would_only_pass_it_on(bot):
     assert choice(bot, state).startswith("defend")
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "games"), [(easy, 10), (medium, 10), (QUICK_HARD, 2)])
 @pytest.mark.parametrize(
     ("players", "rules"),

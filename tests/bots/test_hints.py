@@ -36,7 +36,7 @@ def test_each_opening_move_has_an_estimate_of_its_own():
     assert max(first.values()) > first["attack 8H"]  # the only trump
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 def test_more_effort_gives_steadier_scores_at_the_deal():
     def spread(effort):
         scores = [
@@ -47,7 +47,7 @@ def test_more_effort_gives_steadier_scores_at_the_deal():
     assert spread(0.5) < spread(0.001) / 2
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 def test_effort_changes_hards_choice_at_the_deal():
     views = [view(new_game(seed=seed, leader=0), 0) for seed in range(20)]
     assert any(hard(seen, Random(0), effort=0.001) != hard(seen, Random(0)) for seen in views)

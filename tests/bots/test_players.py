@@ -112,7 +112,7 @@ def losses(player, opponent, deals, **options):
     return lost / (2 * deals)
 
 
-@pytest.mark.statistical
+@pytest.mark.slow
 def test_the_levels_are_in_order():
     assert losses(easy, lambda seen, rng: rng.choice(seen.legal_moves), 40) < 0.3
     assert losses(medium, easy, 50) < 0.3

@@ -91,6 +91,7 @@ def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_b
     assert solve(state, legal_moves(state), budget=1) is None
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
     # Dask opens its own files with no encoding. A spawned worker inherits both of these.
     monkeypatch.setenv("PYTHONWARNINGS", "")
@@ -108,6 +109,7 @@ def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
     assert (row.games, row.interval()[1] < 0.5) == (20, True)
 
 
+@pytest.mark.slow
 def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
     command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium"]
     command += ["--deals", "1", "--deck-size", "20", "--dask"]
@@ -124,11 +126,11 @@ def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
     assert output.startswith("counter against medium: lost ")
 
 
-@pytest.mark.parametrize("flags", [[], ["--dask", "local"]])
+@pytest.mark.parametrize("flags", [[], pytest.param(["--dask", "local"], marks=pytest.mark.slow)])
 def test_a_bot_that_exits_stops_the_tournament_with_its_one_line(flags, tmp_path):
     (tmp_path / "lazy.py").write_text("def bot(*_): raise SystemExit('No.')", encoding="utf-8")
     command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "lazy:bot", "easy"]
-    environment = os.environ | {"TQDM_DISABLE": "1", "PYTHONWARNINGS": ""}
+    environment = os.environ | {"TQDM_DISABLE": "1", "PYTHONWARNDEFAULTENCODING": ""}
     run = subprocess.run(
         [*command, *flags],
         cwd=tmp_path,

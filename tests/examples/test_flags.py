@@ -7,8 +7,10 @@ import pytest
 
 from parts.shared.flags import add_rule_flags
 
+TELEGRAM_BOT = pytest.param("telegram_bot", marks=pytest.mark.slow)  # aiogram is slow to import
 
-@pytest.mark.parametrize("name", ["adviser", "server", "telegram_bot", "terminal", "tournament"])
+
+@pytest.mark.parametrize("name", ["adviser", "server", TELEGRAM_BOT, "terminal", "tournament"])
 def test_every_flag_says_what_it_does(name, monkeypatch):
     def check(parser):
         for action in parser._actions:

@@ -132,6 +132,7 @@ def test_a_missing_or_refused_token_gets_one_line(api, program, tmp_path, monkey
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_it_locks_its_folder_and_dying_in_mid_save_loses_nothing_announced(
     api, program, running, tmp_path, monkeypatch
 ):

@@ -230,7 +230,7 @@ def test_the_reader_stops_at_the_limit_of_moves(monkeypatch):
         parse_record(TEXT)
 
 
-@pytest.mark.untraced
+@pytest.mark.slow
 def test_the_largest_record_that_can_be_built_can_be_read():
     start = position(hands=["6C 6D", "7C 7D", "8C 8D"], trump="S", rules=Rules(stall_limit=None))
     state, moves, seen_at = start, [], {}
@@ -433,6 +433,7 @@ def records_before_an_error(text):
 
 
 @settings(max_examples=settings().max_examples // 6)
+@pytest.mark.slow
 @given(
     strategies.records(all_options=True), st.integers(0, 6), st.sampled_from(["", "North: ", "**"])
 )

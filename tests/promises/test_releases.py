@@ -76,7 +76,12 @@ def test_only_a_new_parameter_with_a_default_is_no_break(new, broken):
 
 
 @pytest.mark.parametrize(
-    ("release", "game"), [(each, game) for each in RELEASES for game in stored(each, "games.json")]
+    ("release", "game"),
+    [
+        pytest.param(release, game, marks=() if release == RELEASES[-1] else pytest.mark.slow)
+        for release in RELEASES
+        for game in stored(release, "games.json")
+    ],
 )
 def test_a_seeded_game_gives_the_same_bytes(release, game):
     promised = game["digests"].keys()

@@ -79,6 +79,7 @@ def stored_states():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "look", [lambda state: state, lambda state: view(state, 1)], ids=["state", "view"]
 )
