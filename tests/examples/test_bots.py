@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from distributed import Client
 from hypothesis import given, settings
 
 import tournament
@@ -111,6 +110,8 @@ def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
 
 @pytest.mark.slow
 def test_dask_workers_need_no_copy_of_the_examples(tmp_path):
+    from distributed import Client  # noqa: PLC0415 (slow to import)
+
     command = [sys.executable, ROOT / "examples/tournament.py", "--levels", "counter", "medium"]
     command += ["--deals", "1", "--deck-size", "20", "--dask"]
     environment = os.environ | {"PYTHONPATH": "", "PYTHONWARNINGS": ""}

@@ -32,6 +32,8 @@ from tests.examples.accidents import contents, dying_in_a_save, full_disk, saved
 from tests.examples.bot_api import COMMAND, TOKEN, BotApi, GatewayError, Person, RefusedError
 from tests.helpers import deck_of
 
+pytestmark = pytest.mark.slow  # importing aiogram alone takes seconds
+
 
 @pytest.fixture
 def api():
@@ -45,7 +47,7 @@ def api():
 @pytest.fixture
 def program(api, monkeypatch, caplog):
     """The bot's module, with fixed deals and choices. It must log nothing unexpected."""
-    module, rng = importlib.import_module("telegram_bot"), Random(0)  # aiogram is slow to import
+    module, rng = importlib.import_module("telegram_bot"), Random(0)
     # Only the main thread may handle signals.
     polling = partialmethod(module.Dispatcher.start_polling, handle_signals=False)
     monkeypatch.setattr(module.Dispatcher, "start_polling", polling)
@@ -132,7 +134,6 @@ def test_a_missing_or_refused_token_gets_one_line(api, program, tmp_path, monkey
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.slow
 def test_it_locks_its_folder_and_dying_in_mid_save_loses_nothing_announced(
     api, program, running, tmp_path, monkeypatch
 ):
