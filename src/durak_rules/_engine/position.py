@@ -46,7 +46,8 @@ _public_fields: Final = attrgetter(*PublicPosition._fields)
 new_tuple: Final = tuple.__new__  # a named tuple's own constructor is Python code, and slower
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+# Never `acyclic=True`: mypyc then corrupts memory when it frees a deeply nested position.
+@mypyc_attr(free_list_len=1)
 class Position:
     """The fields of `PublicPosition`, the cards, and what follows from them."""
 
