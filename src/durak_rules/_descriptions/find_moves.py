@@ -38,7 +38,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) 
     ['1 defend 7S on 7H']
 
     Text with an unknown word is refused, so "don't take" never takes. So is a letter or a suit with
-    no verb, because it is more likely to be conversation.
+    no verb, because it is more likely to be conversation. A legal :class:`Leave` or
+    :class:`Challenge` is found too, although :func:`legal_moves` does not list it.
 
     :param view: The view of the player who typed.
     :param text: What the player typed, in English or Russian.

@@ -1,1 +1,1 @@
-"""The exact reader of moves. It is part of the stored format, so it must not learn new words."""
+"""The exact reader of moves. It is part of the stored format, so it learns no synonyms."""

@@ -158,7 +158,8 @@ class BoutStarted:
     >>> step(state, Pass(0)).events[-1]
     BoutStarted(bout=3, attacker=1, defender=0)
 
-    The first bout of a game has no such event, because no move starts it.
+    The first bout of a game has no such event, because no move starts it. The event is repeated,
+    with the same number, if a leave before the lead changes the attacker or the defender.
 
     :param bout: The bout's number.
     :param attacker: The seat that leads.

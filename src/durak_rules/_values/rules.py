@@ -41,9 +41,10 @@ class ThrowInOrder(StrEnum):
 
     #: One player at a time, and only while the defender has no card to answer.
     IN_TURN = "in_turn"
-    #: Any player at any time, as at a live table.
+    #: Anyone who may throw in, at any time after the lead, as at a live table.
     FREE = "free"
-    #: Only the main attacker until they pass, and then any player at any time.
+    #: The main attacker until they pass, and then the others in any order. This starts again after
+    #: each move by the defender.
     ATTACKER_FIRST = "attacker_first"
 
 
