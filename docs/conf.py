@@ -32,6 +32,7 @@ add_module_names = False
 toc_object_entries_show_parents = "hide"
 python_maximum_signature_line_length = 88
 autodoc_member_order = "bysource"
+autodoc_use_type_comments = False  # the search for them fails on an exception in Python 3.15
 autodoc_default_options = {"members": True}
 # These come from other manuals, which a build with no network cannot link to.
 nitpick_ignore_regex = [
