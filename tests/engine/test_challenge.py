@@ -110,6 +110,25 @@ def test_the_table_is_judged_as_it_lies(moves, wrong, may_challenge, stays):
         assert table(apply(state, Challenge(3))) == stays
 
 
+def test_one_challenge_returns_many_cheats_by_several_players():
+    before = game(
+        "0 attack 7H, 0 attack 9C, 0 attack KD, 2 attack 9D, 2 attack 7C,"
+        " 1 defend 8C on 9C, 1 defend 6H on 7C",
+        hands=["7H 9C KD AC", "6H 8C JH QH KH AH", "9D 7C AD"],
+    )
+    assert before.wrong_cards == CardSet.parse("9C KD 9D 8C 6H")
+    assert step(before, Challenge(2)).events[1:] == (
+        Returned(0, CardSet.parse("9C KD"), caught=True),
+        Returned(1, CardSet.parse("8C 6H"), caught=True),
+        Returned(2, CardSet.parse("9D"), caught=False),
+    )
+
+
+def test_the_lowest_card_of_a_full_deck_can_be_wrong():
+    state = game("0 attack 7H, 0 attack 2C", hands=["7H 2C AC", "8H 9H"], deck_size=52)
+    assert codes(state.wrong_cards) == "2C"
+
+
 def test_a_challenge_is_never_listed_and_no_ban_applies_to_it():
     state = game(CHAIN)
     assert not any(isinstance(move, Challenge) for move in legal_moves(state))
