@@ -180,7 +180,7 @@ def bench(session: nox.Session) -> None:
 @nox.session
 def compare(session: nox.Session) -> None:
     """Compare with an earlier commit: -- COMMIT speed, or -- COMMIT bots LEVEL."""
-    install_wheel(session, "tests", "bots", compiled="bots" in session.posargs)
+    install_wheel(session, "tests", "bots", "compare", compiled="bots" in session.posargs)
     session.run("python", "-m", "tests.tools.compare", *session.posargs, env=WITH_EXAMPLES)
 
 
