@@ -7,6 +7,7 @@ game.
 
 import random
 from enum import StrEnum
+from functools import cache
 
 try:
     from hypothesis import strategies as st
@@ -114,15 +115,20 @@ def _samples(option: Option) -> list[Value]:
     return [option.default, *(value for value in values if value != option.default)]
 
 
+@cache  # Hypothesis takes longer to check a new strategy than to draw from it
+def _values_of(name: str, left_off: bool) -> st.SearchStrategy[Value]:
+    values = [OPTIONS[name].default] if left_off else _samples(OPTIONS[name])
+    if True in values and any(other.needs == name for other in OPTIONS.values()):
+        values = [*values, True, True]  # more often on, since other options need it
+    return st.sampled_from(values)
+
+
 @st.composite
 def _rules(draw: st.DrawFn, players: int, left_off: set[str]) -> Rules:
     options: dict[str, object] = {}
     for name, option in OPTIONS.items():
-        values = [option.default] if name in left_off else _samples(option)
-        if True in values and any(other.needs == name for other in OPTIONS.values()):
-            values = [*values, True, True]  # more often on, since other options need it
         # Draw even a value that cannot be used, so that shrinking one option shifts no other.
-        value = draw(st.sampled_from(values))
+        value = draw(_values_of(name, name in left_off))
         allowed = option.needs is None or options[option.needs]
         allowed = allowed and (name != "teams" or players in TEAM_TABLES)
         options[name] = value if allowed else option.default
