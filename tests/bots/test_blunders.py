@@ -95,6 +95,7 @@ def test_a_defender_who_has_begun_to_cover_finishes(bot):
     assert choice(bot, state) == "defend AC on 10D"
 
 
+@pytest.mark.untraced
 def test_in_a_team_ending_hard_takes_although_it_could_cover():
     """Taking wins 23 of the 30 possible deals, and covering wins 7."""
     hands, teams = ["JD KD", "9S 10C QD", "9H QH", "9D"], Rules(teams=True)

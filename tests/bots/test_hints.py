@@ -29,6 +29,7 @@ def scored(state, seat, seed=0, **options):
     return {format_move(move)[2:]: score for move, score in scores.items()}
 
 
+@pytest.mark.untraced
 def test_each_opening_move_has_an_estimate_of_its_own():
     first, second = (scored(new_game(seed=7), 1, seed) for seed in (1, 2))
     gaps = {round(first[move] - second[move], 6) for move in first}
@@ -53,6 +54,7 @@ def test_effort_changes_hards_choice_at_the_deal():
     assert any(hard(seen, Random(0), effort=0.001) != hard(seen, Random(0)) for seen in views)
 
 
+@pytest.mark.untraced
 def test_the_other_moves_keep_real_scores_beside_a_swap():
     state = new_game(2, Rules(trump_swap=True), seed=7)
     state = position(

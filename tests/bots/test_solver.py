@@ -132,6 +132,7 @@ def test_a_stall_by_the_states_own_count_is_a_draw():
     assert list(solve(last_moment).values()) == [Verdict.LOSS, Verdict.DRAW]
 
 
+@pytest.mark.untraced
 def test_what_the_budget_does_not_settle_is_left_out():
     deal = new_game(seed=1)
     state = position(hands=deal.hands, trump=deal.trump)

@@ -53,6 +53,7 @@ def test_node_counts(case):
         assert len(layer) == nodes
 
 
+@pytest.mark.untraced
 @pytest.mark.parametrize("case", CASES["games"])
 def test_game(case):
     record = Record(start_of(case))

@@ -11,8 +11,10 @@ from durak_rules import (
     Card,
     Drew,
     IllegalMoveError,
+    Reason,
     Rules,
     SetupError,
+    Take,
     cards_due,
     follow,
     legal_moves,
@@ -68,6 +70,7 @@ def test_following_gives_the_views_of_the_game(record, data):
         assert resign(view(record.states()[-2], seat), record.resigned) == view(record.final, seat)
 
 
+@pytest.mark.untraced
 @pytest.mark.parametrize("memory", [True, False])
 @pytest.mark.parametrize("table", [[], [("JC", None)], [("JC", "QC")]])
 def test_a_move_is_followed_exactly_if_some_state_allows_it(table, memory):
@@ -90,6 +93,13 @@ def test_a_move_is_followed_exactly_if_some_state_allows_it(table, memory):
             cards_due(seen, move)
             followed.add(move)
     assert followed == allowed
+
+
+@pytest.mark.parametrize("seat", [-1, 2])
+def test_a_move_from_outside_the_table_is_not_followed(seat):
+    with pytest.raises(IllegalMoveError) as refused:
+        follow(view(new_game(2, seed=7), 0), Take(seat))
+    assert refused.value.reason is Reason.NO_SUCH_SEAT
 
 
 BOUT_ENDS = view(

@@ -53,6 +53,7 @@ def test_any_text(text):
     check_text(text)
 
 
+@pytest.mark.slow
 @MANY
 @given(strategies.records(all_options=True), st.booleans(), st.data())
 def test_a_record_with_a_piece_replaced(record, from_the_middle, data):
@@ -61,6 +62,7 @@ def test_a_record_with_a_piece_replaced(record, from_the_middle, data):
     check_text(text[:at] + data.draw(fragments) + text[at + data.draw(st.integers(0, 12)) :])
 
 
+@pytest.mark.slow
 @MANY
 @given(strategies.records(all_options=True), json_values | st.just(...), st.data())
 def test_any_stored_value_with_one_field_replaced(record, new, data):
