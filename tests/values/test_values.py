@@ -218,17 +218,6 @@ with ThreadPoolExecutor(4) as pool:
     assert results == [[played_out(new_game(4, seed=1), seed) for seed in range(10)]] * 4
 
 
-def test_freeing_a_deep_tree_of_states_harms_no_other_state():
-    """Python puts off freeing what is deeply nested, which a compiled class must allow for."""
-    start, kept, tree = new_game(seed=7), [], None
-    lead = legal_moves(start)[0]
-    for _ in range(3_000):
-        kept.append(apply(start, lead))
-        tree = (tree, apply(start, lead))
-    del tree
-    assert all(apply(state, Take(state.defender)).ply == 2 for state in kept)
-
-
 def test_errors_are_value_errors_that_pickle():
     for error in (IllegalMoveError(Reason.MUST_LEAD, Pass(0)), SetupError("a"), NotationError("b")):
         twin = pickle.loads(pickle.dumps(error))

@@ -6,18 +6,15 @@ runs the second, and so does not need mypy_extensions.
 
 from typing import TYPE_CHECKING
 
-__all__ = ["bit_count", "bit_length", "i64", "mypyc_attr"]
+__all__ = ["bit_count", "bit_length", "i64"]
 
 if TYPE_CHECKING:
     # `i64` is a machine integer. Compiled code never checks it for overflow, and refuses a larger
     # value with an error that is not ours. So a user's number is checked before it becomes one.
-    from mypy_extensions import i64, mypyc_attr
+    from mypy_extensions import i64
 
     from .bit_counts import bit_count, bit_length
 else:
     i64 = int
     bit_length = int.bit_length
     bit_count = int.bit_count
-
-    def mypyc_attr(**options: object) -> object:
-        return lambda cls: cls

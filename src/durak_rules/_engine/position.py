@@ -9,7 +9,7 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import Final, NamedTuple, TypeAlias
 
-from .._base.mypyc import i64, mypyc_attr
+from .._base.mypyc import i64
 from .._bits.cards import CardMask
 from .._bits.seats import SeatMask
 from .._values.moves import Move
@@ -46,8 +46,6 @@ _public_fields: Final = attrgetter(*PublicPosition._fields)
 new_tuple: Final = tuple.__new__  # a named tuple's own constructor is Python code, and slower
 
 
-# Never `acyclic=True`: mypyc then corrupts memory when it frees a deeply nested position.
-@mypyc_attr(free_list_len=1)
 class Position:
     """The fields of `PublicPosition`, the cards, and what follows from them."""
 
