@@ -7,7 +7,7 @@ build:
   jobs:
     install:
       - python -m pip install --upgrade pip
-      - python -m pip install --group docs ".[hypothesis]"
+      - python -m pip install -c .ci/constraints.txt --group docs ".[hypothesis]"
 
 sphinx:
   configuration: docs/conf.py

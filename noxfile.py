@@ -39,8 +39,18 @@ STRICT = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWa
 MUTMUT = PROJECT["tool"]["mutmut"]
 KILLED_AT_LEAST = 0.95
 PLAY = Path("build/play")
+AXE = "axe-core@4.14.1"
 WITH_EXAMPLES = {"PYTHONPATH": "examples"}
 WHEELS: dict[bool, Path] = {}  # those built in this run, by whether they are compiled
+TIME_LIMIT = 300  # seconds, for a step that prints nothing while it works
+
+# Through these variables the pins reach every installer and build backend that a session starts.
+PINS = Path(".ci/constraints.txt")
+PIN_VARIABLES = ("UV_CONSTRAINT", "UV_BUILD_CONSTRAINT", "PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT")
+WITHOUT_PINS = dict.fromkeys(PIN_VARIABLES)
+if not os.environ.get("UNPINNED"):
+    # A URL, because the installers would split a path at its spaces.
+    os.environ.update(dict.fromkeys(PIN_VARIABLES, PINS.resolve().as_uri()))
 
 
 def groups(*names: str) -> tuple[str, ...]:
@@ -65,6 +75,13 @@ def install_wheel(session: nox.Session, *group_names: str, compiled: bool = Fals
     session.install("--reinstall", "--no-deps", str(WHEELS[compiled]))
 
 
+def run_with_time_limit(session: nox.Session, *command: str, **env: str) -> None:
+    """nox has no time limits, so a second Python starts the command and stops it."""
+    guard = f"import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:], timeout={TIME_LIMIT}))"
+    session.log(" ".join(command))
+    session.run("python", "-c", guard, *command, env=env, silent=True, log=False)
+
+
 def run_linters(session: nox.Session) -> None:
     session.run("ruff", "check", silent=True)
     session.run("ruff", "format", "--check", silent=True)
@@ -73,8 +90,9 @@ def run_linters(session: nox.Session) -> None:
 
 def run_type_checkers(session: nox.Session) -> None:
     # aiogram, which these two files import, does not install on 3.15.
-    left_out = ["--exclude", r"train|telegram_bot|delivery"] if sys.version_info >= (3, 15) else []
-    session.run("mypy", "--strict", *left_out, "src", "examples", silent=True)
+    too_new = str(session.python or CURRENT) >= "3.15"
+    left_out = ["--exclude", r"train|telegram_bot|delivery"] if too_new else []
+    run_with_time_limit(session, "mypy", "--strict", *left_out, "src", "examples")
     # mypy opens files without naming an encoding, so here a subprocess is only warned.
     env = STRICT | {"PYTHONWARNINGS": None}
     session.run("pytest", "-q", "tests/typing_samples/check.py", env=env, silent=True)
@@ -84,14 +102,13 @@ def build_and_check_manual(session: nox.Session) -> None:
     shutil.rmtree("build/docs", ignore_errors=True)
     for builder in ("doctest", "html"):
         arguments = ("-M", builder, "docs", "build/docs", "-n", "-W", "-q")
-        session.run("sphinx-build", *arguments, env=STRICT, silent=True)
+        run_with_time_limit(session, "sphinx-build", *arguments, **STRICT)
     env = STRICT | {"MANUAL": "build/docs/html"}
-    session.run("pytest", "-q", "tests/manual/built_check.py", env=env, silent=True)
+    run_with_time_limit(session, "pytest", "-q", "tests/manual/built_check.py", **env)
 
 
-def run_tests_with_coverage(session: nox.Session, command: tuple[str, ...]) -> None:
-    """Two runs are far quicker than one that pauses coverage for each untraced test."""
-    session.run(*command, "-m", f"({UNTRACED}) and not slow", env=STRICT)
+def run_tests_with_coverage(session: nox.Session) -> None:
+    """The others get a run of their own, which is far quicker than pausing coverage for each."""
     session.run(*LIBRARY_TESTS, "-m", f"not ({UNTRACED} or slow)", "--cov", env=STRICT)
 
 
@@ -103,7 +120,8 @@ def check(session: nox.Session) -> None:
     # These two use one core each, so they run beside the tests. They print only if they fail.
     with ThreadPoolExecutor(max_workers=1) as pool:
         jobs = [pool.submit(job, session) for job in (run_type_checkers, build_and_check_manual)]
-        run_tests_with_coverage(session, PYTEST)
+        session.run(*PYTEST, "-m", f"({UNTRACED}) and not slow", env=STRICT)
+        run_tests_with_coverage(session)
         for job in jobs:
             job.result()
 
@@ -121,7 +139,8 @@ def tests(session: nox.Session) -> None:
     """Test the built wheel. On the Python that runs nox, require full branch coverage."""
     install_wheel(session, "tests")
     if session.python == CURRENT and not session.posargs:
-        run_tests_with_coverage(session, LIBRARY_TESTS)
+        session.run(*LIBRARY_TESTS, "-m", f"{UNTRACED} or slow", env=STRICT)
+        run_tests_with_coverage(session)
     else:
         session.run(*LIBRARY_TESTS, *session.posargs, env=STRICT)
 
@@ -149,10 +168,10 @@ def docs(session: nox.Session) -> None:
 
 @nox.session
 def compiled(session: nox.Session) -> None:
-    """Run the whole test suite on a wheel compiled with mypyc."""
+    """Run the whole test suite on a wheel compiled with mypyc, in Python's development mode."""
     install_wheel(session, *EXAMPLE_GROUPS, compiled=True)
     session.run("python", "tests/tools/is_compiled.py")
-    session.run(*PYTEST, *session.posargs, env=STRICT)
+    session.run(*PYTEST, *session.posargs, env=STRICT | {"PYTHONDEVMODE": "1"})
 
 
 @nox.session
@@ -212,7 +231,7 @@ def browser(session: nox.Session) -> None:
         session.skip("it needs npm, and Chromium on the PATH or named in CHROMIUM")
     install_wheel(session, "tests", "server", "browser", "docs")
     build_manual_with_pyodide(session)
-    session.run("npm", "install", "--silent", "--prefix", "build/axe", "axe-core@4", external=True)
+    session.run("npm", "install", "--silent", "--prefix", "build/axe", AXE, external=True)
     checks = map(str, Path("tests/examples").glob("*_check.py"))
     session.run("pytest", "-q", "-n", "2", *checks, *session.posargs, env={"CHROMIUM": chromium})
 
@@ -247,7 +266,7 @@ def train(session: nox.Session) -> None:
     session.install(
         ".", *groups("train", "types"), "pytest", env={"HATCH_BUILD_HOOKS_ENABLE": None}
     )
-    session.run("mypy", "--strict", "examples/train.py")
+    run_with_time_limit(session, "mypy", "--strict", "examples/train.py")
     session.run("pytest", "-qs", "--noconftest", "tests/examples/training.py", *session.posargs)
 
 
@@ -314,10 +333,7 @@ def mutation(session: nox.Session) -> None:
 def build(session: nox.Session) -> None:
     """Build dist/, check it, and test the unpacked sdist with the oldest attrs and pydantic."""
     shutil.rmtree("dist", ignore_errors=True)
-    project = PROJECT["project"]
-    declared = [*project["dependencies"], *project["optional-dependencies"]["pydantic"]]
-    oldest = [each.partition(",")[0].replace(">=", "==") for each in declared]
-    session.install(*groups("build", "tests"), *oldest)
+    session.install(*groups("build", "tests"))
     session.run("python", "-m", "build", env={"HATCH_BUILD_HOOKS_ENABLE": None}, silent=True)
     session.run("twine", "check", "--strict", *Path("dist").glob("durak_rules-*"))
 
@@ -326,4 +342,26 @@ def build(session: nox.Session) -> None:
         sdist.extractall(folder, filter="data")
     session.chdir(next(folder.iterdir()))
     session.install("--no-deps", ".")
-    session.run(*LIBRARY_TESTS)
+    # The oldest that have a wheel for this Python: pydantic 2.7 has none after Python 3.12.
+    project = PROJECT["project"]
+    declared = [*project["dependencies"], *project["optional-dependencies"]["pydantic"]]
+    oldest = ["--resolution=lowest-direct", "--only-binary=:all:", "-P", "attrs", "-P", "pydantic"]
+    session.install(*oldest, *declared, env=WITHOUT_PINS, silent=False)
+    session.run(*LIBRARY_TESTS, *session.posargs)
+
+
+@nox.session
+def pins(session: nox.Session) -> None:
+    """Pin every development tool to its newest version, in .ci/constraints.txt."""
+    wanted = [
+        *nox.project.load_toml(__file__)["dependencies"],
+        *PROJECT["build-system"]["requires"],
+        *PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["mypyc"]["dependencies"],
+        *groups(*PROJECT["dependency-groups"]),
+    ]
+    tools = Path(session.create_tmp(), "tools.in")
+    tools.write_text("\n".join(wanted), encoding="utf-8")
+    command = ["uv", "pip", "compile", "-q", "pyproject.toml", tools, "--all-extras", "--upgrade"]
+    scope = ["--universal", "--python-version", PYTHONS[0]]
+    output = ["--no-annotate", "--custom-compile-command", "nox -s pins", "-o", PINS]
+    session.run(*command, *scope, *output, env=WITHOUT_PINS)

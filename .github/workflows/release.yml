@@ -14,6 +14,7 @@ jobs:
 
   pure:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -21,7 +22,7 @@ jobs:
       - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
         with:
           python-version: "3.13"
-      - run: python -m pip install nox
+      - run: python -m pip install -c .ci/constraints.txt nox uv
       - run: nox -s build
       - name: Check that the tag names the version
         run: test -f "dist/durak_rules-${GITHUB_REF_NAME#v}.tar.gz"
@@ -35,6 +36,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 150
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -43,7 +45,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install --upgrade pip
-      - run: python -m pip install --group wheels
+      - run: python -m pip install -c .ci/constraints.txt --group wheels
       - name: Build each wheel, and run the library's tests on it
         run: python -m cibuildwheel --output-dir dist
       - uses: actions/upload-artifact@cf430e030ddbb5b0abf93d22962f4752f3646cd9 # v7.0.2
@@ -54,6 +56,7 @@ jobs:
   publish:
     needs: [tests, pure, compiled]
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     environment: pypi
     permissions:
       id-token: write # for trusted publishing

@@ -22,7 +22,9 @@ def test_exactly_the_marked_lines_are_flagged(checker, tmp_path):
     # Without a project of its own here, pyright would skip a file under a hidden folder.
     (tmp_path / "pyrightconfig.json").write_text("{}", encoding="utf-8")
     command = [sys.executable, "-m", checker, *CHECKERS[checker], *SAMPLES]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    done = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False, timeout=300
+    )
     flagged = set(re.findall(r"(\w+\.py):(\d+)\b.* error", done.stdout))
     assert (flagged, done.returncode) == (marked, 1), done.stdout + done.stderr
 

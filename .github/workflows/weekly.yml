@@ -1,4 +1,4 @@
-name: Long property tests
+name: Weekly
 
 on:
   schedule:
@@ -8,8 +8,16 @@ on:
 permissions:
   contents: read
 
+# The newest tools, so that a release that breaks them is noticed before the pins are refreshed.
+env:
+  UNPINNED: "1"
+
 jobs:
-  properties:
+  unpinned:
+    strategy:
+      fail-fast: false
+      matrix:
+        sessions: ["check,build", properties]
     runs-on: ubuntu-latest
     timeout-minutes: 120
     steps:
@@ -19,5 +27,7 @@ jobs:
       - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
         with:
           python-version: "3.13"
-      - run: python -m pip install nox
-      - run: nox -s properties
+      - run: python -m pip install nox uv
+      - run: nox
+        env:
+          NOXSESSION: ${{ matrix.sessions }}
