@@ -15,7 +15,7 @@ import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import compress
+from itertools import compress, product
 from pathlib import Path
 
 import nox
@@ -32,6 +32,7 @@ PYTHONS = sorted({"3.11", "3.12", "3.13", "3.14", "3.14t", "3.15", CURRENT})
 PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
 LIBRARY_TESTS = (*PYTEST, "--ignore", "tests/examples")
 EXAMPLE_GROUPS = ("tests", "server", "bots", "telegram")
+CHECK_GROUPS = ("lint", "types", "docs", *EXAMPLE_GROUPS)
 # Property tests do not count toward coverage, because what they reach depends on their draws.
 UNTRACED = "hypothesis or untraced"
 # Opening a text file without naming its encoding is an error, in subprocesses too.
@@ -115,7 +116,7 @@ def run_tests_with_coverage(session: nox.Session) -> None:
 @nox.session
 def check(session: nox.Session) -> None:
     """Do the work of lint, docs, tests and examples, in one environment, without the slow tests."""
-    install_wheel(session, "lint", "types", "docs", *EXAMPLE_GROUPS)
+    install_wheel(session, *CHECK_GROUPS)
     run_linters(session)
     # These two use one core each, so they run beside the tests. They print only if they fail.
     with ThreadPoolExecutor(max_workers=1) as pool:
@@ -365,3 +366,10 @@ def pins(session: nox.Session) -> None:
     scope = ["--universal", "--python-version", PYTHONS[0]]
     output = ["--no-annotate", "--custom-compile-command", "nox -s pins", "-o", PINS]
     session.run(*command, *scope, *output, env=WITHOUT_PINS)
+
+    # That resolution ignores wheels, and without one plain nox would need a compiler.
+    tools.write_text("\n".join(groups(*CHECK_GROUPS)), encoding="utf-8")
+    command = ["uv", "pip", "compile", "-q", tools, "-c", PINS, "--only-binary=:all:"]
+    for python, system in product(PYTHONS, ("linux", "macos", "windows")):
+        scope = ["--python-version", python.rstrip("t"), "--python-platform", system]
+        session.run(*command, *scope, env=WITHOUT_PINS, silent=True)
