@@ -20,7 +20,7 @@ from ._game.state import State
 from ._game.step import Step, step
 from ._game.view import View, view
 from ._hosting.following import cards_due, follow, new_view
-from ._hosting.timing import default_move, is_stale
+from ._hosting.timing import default_move, is_stale, submit
 from ._notation.parsing import parse_move
 from ._setup.new_game import new_game, next_game
 from ._setup.position import position
@@ -110,6 +110,7 @@ __all__ = [
     "resign",
     "sample_state",
     "step",
+    "submit",
     "to_dict",
     "view",
     "why_illegal",

@@ -236,3 +236,12 @@ def test_only_who_laid_a_wrong_card_counts_in_equality_and_none_of_it_in_the_key
     assert laid_by(2) != laid_by(3)
     assert position_key(laid_by(2)) == position_key(laid_by(3))
     assert laid_by(2, "1 defend 9H on 7H") == laid_by(3, "1 defend 9H on 7H")
+
+
+def test_everyone_can_see_who_laid_each_wrong_attack_card():
+    state = game("0 attack 7H, 0 attack 9C, 1 defend 6D on 7H, 2 attack 9D")
+    for seen in (state, view(state, 3), view(state, None, memory=False)):
+        assert {card.code: seat for card, seat in seen.laid_by.items()} == {"9C": 0, "9D": 2}
+    with pytest.raises(TypeError):
+        state.laid_by[state.table[0].attack] = 1
+    assert play(state, "3 challenge").laid_by == {}

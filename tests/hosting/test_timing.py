@@ -98,13 +98,18 @@ def test_a_lead_is_stale_once_the_bout_has_been_led(look):
         ("0 attack 9C", "1 take, 0 pass", False),
         ("0 attack 9C", "3 challenge", True),
         ("0 attack 9C", "3 challenge, 3 attack QD", True),
-        ("0 attack 9C, 0 attack KD", "1 defend 9H on 7H", True),
+        ("0 attack 9C, 0 attack KD", "1 defend 9H on 7H", False),
+        ("0 attack 9C", "1 defend 9H on 7H", True),
+        ("0 attack 9C", "1 defend 9H on 7H, 3 attack QD", True),
+        ("0 attack 9C", "3 attack QD", False),
+        ("1 defend 9H on 7H", "0 attack KD", True),
+        ("2 attack 10D", "3 challenge", False),
         ("1 take", "0 pass", False),
         ("1 take", "0 pass, 2 pass, 3 pass", True),
         ("1 take", "1 leave", True),
     ],
 )
-def test_a_challenge_is_stale_once_its_bout_is_over_or_a_wrong_card_is_not(
+def test_a_challenge_is_stale_once_its_bout_is_over_or_the_blame_has_shifted(
     look, seen, since, stale
 ):
     before, now = (
@@ -112,3 +117,10 @@ def test_a_challenge_is_stale_once_its_bout_is_over_or_a_wrong_card_is_not(
     )
     assert is_stale(Challenge(2), seen=look(before), now=look(now)) == stale
     assert is_stale(Challenge(2), seen=look(before), now=look(resign(before, 0)))
+
+
+@pytest.mark.parametrize("seat", [-1, 4, 2**80])
+def test_a_challenge_from_no_seat_at_the_table_accuses_nobody(seat):
+    assert not is_stale(
+        Challenge(seat), seen=game("0 attack 7H"), now=game("0 attack 7H, 0 attack 9C")
+    )

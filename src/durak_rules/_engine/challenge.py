@@ -1,6 +1,6 @@
 """Catching a cheat."""
 
-from .._bits.seats import SEAT_BIT
+from .._bits.seats import SEAT_BIT, SeatMask
 from .._values.cards import card_set
 from .._values.events import Returned
 from .._values.reasons import Reason
@@ -18,9 +18,11 @@ def challenge_refusal(position: Position, seat: int) -> Reason | None:
     """
     if not position.config.allow_cheating:
         return Reason.CHEATING_OFF
-    if not judgment_of(position).to_blame & position.config.opponents[seat]:
-        return Reason.NO_OPPONENT_TO_BLAME
-    return None
+    return None if opponents_to_blame(position, seat) else Reason.NO_OPPONENT_TO_BLAME
+
+
+def opponents_to_blame(position: Position, seat: int) -> SeatMask:
+    return judgment_of(position).to_blame & position.config.opponents[seat]
 
 
 def challenge(position: Position, log: Log) -> None:

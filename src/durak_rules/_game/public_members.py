@@ -1,5 +1,7 @@
 """The members that a state and a view have in common."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, cast
 
 from .._base.checks import existing_seat
@@ -72,6 +74,11 @@ class PublicMembers(Immutable):
         """
         now = self._position
         return card_set(judge(now.config, now.table, now.defender, now.laid_by).wrong)
+
+    @property
+    def laid_by(self) -> Mapping[Card, int]:
+        """Each wrong attack card, with the seat that laid it. Any cover is the defender's."""
+        return MappingProxyType({CARDS[card]: seat for card, seat in self._position.laid_by})
 
     @property
     def attacker(self) -> int:

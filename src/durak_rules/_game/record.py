@@ -1,6 +1,7 @@
 """A whole game: where it started and what was played."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from itertools import accumulate
 from typing import cast, final
 
@@ -104,8 +105,8 @@ class Record(Immutable):
     def last_step(self) -> Step | None:
         """The last item of :meth:`steps`, or ``None`` if there is none.
 
-        After :meth:`after`, :func:`cheat` or :func:`resign` it needs no replay, so a host can make
-        each move once and get both the record and the events.
+        After :meth:`after`, :func:`submit`, :func:`cheat` or :func:`resign` it needs no replay, so
+        a host can make each move once and get both the record and the events.
         """
         return self._last_step or (self.steps()[-1] if self.moves else None)
 
@@ -204,6 +205,15 @@ class Replay:
         object.__setattr__(record, "_bout_starts", tuple(self.bout_starts))
         object.__setattr__(record, "_out_at_last_lead", self.out_at_last_lead)
         object.__setattr__(record, "_last_step", self.last_step)
+
+
+def state_at(record: Record, ply: int) -> State | None:
+    """The state in which a move was chosen at that ply, and so before any resignation."""
+    if not record.start.ply <= ply <= record.final.ply:
+        return None
+    if ply == record.final.ply and record.resigned is None:
+        return record.final
+    return reduce(_replay_move, record.moves[: ply - record.start.ply], record.start)
 
 
 def _replay_move(state: State, move: Move) -> State:

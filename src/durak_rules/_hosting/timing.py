@@ -2,9 +2,13 @@
 
 from typing import assert_never
 
-from .._base.checks import expect
+from .._base.checks import expect, integer
+from .._engine.challenge import opponents_to_blame
+from .._engine.cheating import is_cheat
+from .._engine.legality import refusal
 from .._engine.position import Position
 from .._engine.seating import transfer_target
+from .._game.record import Record, Replay, state_at
 from .._game.sampling import position_behind
 from .._game.state import State
 from .._game.view import View, state_or_view
@@ -22,6 +26,7 @@ from .._values.moves import (
     cards_of,
     expect_move,
 )
+from .._values.reasons import IllegalMoveError, Reason
 
 
 def default_move(view: View) -> Move | None:
@@ -48,6 +53,63 @@ def default_move(view: View) -> Move | None:
     return min((move for move in view.legal_moves if type(move) is not SwapTrump), key=cost)
 
 
+def submit(record: Record, move: Move, *, ply: int, cheats: bool = False) -> Record:
+    """Play a move that came over a network, and may be late or repeated.
+
+    >>> from durak_rules import Record, new_game, parse_move, submit
+    >>> move = parse_move("1 attack 7S")
+    >>> record = submit(Record(new_game(seed=7)), move, ply=0)
+    >>> submit(record, move, ply=0)
+    Traceback (most recent call last):
+    durak_rules.IllegalMoveError: Cannot play '1 attack 7S'. That move has already been played.
+
+    A move is judged by what its player saw. It is refused for the first of these that applies:
+
+    .. list-table::
+       :header-rows: 1
+
+       * - When
+         - Reason
+       * - The record has no state at *ply*.
+         - :attr:`~Reason.TOO_LATE`
+       * - The move was illegal at *ply*, and was not a cheat that *cheats* lets through.
+         - What :func:`why_illegal` says at *ply*
+       * - The same move has been played since *ply*.
+         - :attr:`~Reason.ALREADY_PLAYED`
+       * - The move is :func:`stale <is_stale>`, or is no longer possible.
+         - :attr:`~Reason.TOO_LATE`
+
+    You must still check that the move is for this game, and that its seat is the sender's.
+
+    :param record: The game so far. It is replayed only for a move that is late.
+    :param move: The move that has arrived.
+    :param ply: The :attr:`~View.ply` of the view in which the player chose the move.
+    :param cheats: Whether to play a :func:`cheat` too, if the rules allow it. A move that was
+        legal at *ply* is never played as a cheat.
+    :returns: A record with one more move. Its :attr:`~Record.last_step` has the events.
+    :raises IllegalMoveError: If the move is refused.
+    :raises SetupError: If the record already has 50,000 moves.
+    """
+    now, move = expect(record, Record, "record").final, expect_move(move)
+    cheats = expect(cheats, bool, "cheats")
+    seen = state_at(record, integer(ply, "ply"))
+    if seen is None:
+        raise IllegalMoveError(Reason.TOO_LATE, move)
+    was_a_cheat = cheats and is_cheat(seen._position, move)
+    if not was_a_cheat and (reason := refusal(seen._position, move)):
+        raise IllegalMoveError(reason, move)
+    if move in record.moves[seen.ply - record.start.ply :]:
+        raise IllegalMoveError(Reason.ALREADY_PLAYED, move)
+    if is_stale(move, seen=seen, now=now):
+        raise IllegalMoveError(Reason.TOO_LATE, move)
+    replay = Replay.after(record)
+    try:
+        replay.play_and_report(move, cheats_pass=was_a_cheat)
+    except IllegalMoveError:
+        raise IllegalMoveError(Reason.TOO_LATE, move) from None
+    return replay.record(record.tags)
+
+
 def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     """Return whether a move has changed its meaning since the player chose it.
 
@@ -61,8 +123,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     >>> is_stale(Take(1), seen=seen, now=now)
     True
 
-    Drop a stale move. Give any other to :func:`apply`, which may still refuse it. Every move but
-    a :class:`Leave` is stale once its bout is over. Within the bout:
+    :func:`submit` makes this check for you. Every move but a :class:`Leave` is stale once its bout
+    is over. Within the bout:
 
     ====================== ==============================================================
     Move                   Is stale when
@@ -71,7 +133,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     A throw-in or a cover  Another player has become the defender.
     A transfer or a show   The defender has changed, or it would now go to another player.
     A take or a pass       The defender or the cards on the table have changed.
-    A challenge            A card that was wrong in *seen* is no longer wrong.
+    A challenge            An opponent is to blame in *seen* or in *now*, but no opponent
+                           is to blame in both.
     A trump swap           Never.
     ====================== ==============================================================
 
@@ -83,8 +146,10 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     """
     before = position_behind(state_or_view(seen, "seen"))
     after = position_behind(state_or_view(now, "now"))
-    if type(move) is Challenge and seen.wrong_cards - now.wrong_cards:
-        return True
+    if type(move) is Challenge and 0 <= move.seat < min(seen.players, now.players):
+        accused, to_blame = (opponents_to_blame(each, move.seat) for each in (before, after))
+        if (accused or to_blame) and not accused & to_blame:
+            return True
     return _meaning(expect_move(move), before) != _meaning(move, after)
 
 

@@ -98,6 +98,10 @@ class Reason(StrEnum):
     CHEATING_OFF = "cheating_off"
     #: The move is a :class:`Challenge`, but no opponent is to blame for a card on the table.
     NO_OPPONENT_TO_BLAME = "no_opponent_to_blame"
+    #: :func:`submit` found that the game has moved on since the move was chosen.
+    TOO_LATE = "too_late"
+    #: :func:`submit` found that the same move has been played since it was chosen.
+    ALREADY_PLAYED = "already_played"
 
 
 EXPLANATIONS = {
@@ -142,6 +146,8 @@ EXPLANATIONS = {
     Reason.ATTACK_HAS_MIXED_RANKS: "An attack of different ranks cannot be transferred.",
     Reason.CHEATING_OFF: "This table plays without cheating, so there is nothing to challenge.",
     Reason.NO_OPPONENT_TO_BLAME: "No opponent is to blame for a wrong card on the table.",
+    Reason.TOO_LATE: "Too late: the table has changed.",
+    Reason.ALREADY_PLAYED: "That move has already been played.",
 }
 
 

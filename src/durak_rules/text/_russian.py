@@ -85,6 +85,8 @@ REASONS = {
     Reason.ATTACK_HAS_MIXED_RANKS: "Карты разного достоинства перевести нельзя.",
     Reason.CHEATING_OFF: "За этим столом играют без шулеров.",
     Reason.NO_OPPONENT_TO_BLAME: "Ловить некого: шулерских карт соперников на столе нет.",
+    Reason.TOO_LATE: "Поздно: положение на столе уже изменилось.",
+    Reason.ALREADY_PLAYED: "Этот ход уже сделан.",
 }
 REASONS_ABOUT_ANOTHER = {
     Reason.SEAT_IS_OUT: "{} уже вне игры.",
