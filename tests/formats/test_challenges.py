@@ -110,8 +110,31 @@ def test_a_challenge_is_read_from_a_whole_line(text):
     assert false.value.reason is Reason.NO_OPPONENT_TO_BLAME
 
 
+@pytest.mark.parametrize("text", ["cheater", "Cheater!", "call cheat", "Call  bluff.", "catch"])
+def test_a_player_has_more_words_for_a_challenge_than_a_record_has(text):
+    assert find_moves(view(WRONG, 1), text) == (Challenge(1),)
+    assert find_moves(view(WRONG, 0), text, seat=1) == (Challenge(1),)
+    with pytest.raises(NotationError):
+        parse_move(text, 1)
+
+
 @pytest.mark.parametrize(
-    "text", ["I challenge", "challenge 9C", "ok challenge", "ты шулер", "шулер?"]
+    ("text", "english", "russian"),
+    [
+        ("challenge 6D", "challenge", "шулер"),
+        ("1 шулер 6б", "challenge", "шулер"),
+        ("leave 6D", "leave", "ухожу"),
+    ],
+)
+def test_nothing_may_follow_a_challenge_or_a_leave(text, english, russian):
+    with pytest.raises(NotationError, match=f"nothing may follow '{english}', but '6") as refused:
+        find_moves(view(WRONG, 1), text)
+    assert f"«{russian}» ничего" in describe(refused.value, "ru")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I challenge", "ok challenge", "ты шулер", "шулер?", "шулер все", "nice catch", "catch 9C"],
 )
 def test_a_remark_about_cheating_is_no_challenge(text):
     with pytest.raises(NotationError):

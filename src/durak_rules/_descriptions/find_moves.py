@@ -12,7 +12,7 @@ from .._notation.parsing import check_option_is_on, move_of_phrase
 from .._notation.phrases import MOVE_LIMIT, Phrase, is_exact_word, possible_defenses, read_phrase
 from .._spelling.reading import words_of
 from .._values.cards import SUITS
-from .._values.moves import KINDS, UNLISTED, Defend, Move, SwapTrump, move_from
+from .._values.moves import KINDS, UNLISTED, Challenge, Defend, Move, SwapTrump, move_from
 from .explaining import likeliest_refusal, why_nothing_fits
 from .grammar import (
     Description,
@@ -21,6 +21,7 @@ from .grammar import (
     with_plurals_spelled_out,
 )
 from .matching import conceivable_moves, defenses_with, fits
+from .vocabulary import WHOLE_LINE_CHALLENGES
 
 
 def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) -> tuple[Move, ...]:
@@ -57,7 +58,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) 
         seat = view.seat
     mover = None if seat is None else existing_seat(seat, view.players)
     text = short_text(text, MOVE_LIMIT, "a move's text")
-    spelled_out = with_plurals_spelled_out(text)
+    is_a_challenge = " ".join(words_of(text)) in WHOLE_LINE_CHALLENGES
+    spelled_out = Challenge._verb if is_a_challenge else with_plurals_spelled_out(text)
     descriptions: set[Description] = set()
     if mover is not None and mover == view.seat:
         descriptions = read_descriptions(spelled_out, mover, view.players, SUITS.index(view.trump))

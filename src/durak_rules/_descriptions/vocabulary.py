@@ -41,6 +41,7 @@ EVERYDAY_VERBS = ("все", "у+меня+все", "еще")
 # These pass only as the whole text. The words are split at an apostrophe.
 WHOLE_LINE_PASSES = {"that s it", "thats it", "nothing to add", "all done", "skip", "finish attack"}
 WHOLE_LINE_PASSES |= {"нет больше", "нечего", "закончить ход"}
+WHOLE_LINE_CHALLENGES = {"cheater", "call cheat", "call bluff", "catch"}
 # The name of the move that shows a trump. Unlike the verb "show", it can mean nothing else.
 NAME_OF_A_SHOW = "проездной"
 

@@ -79,6 +79,8 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
     numbered = bool(words) and words[0].isascii() and words[0].isdigit()
     kind, rest = split_verb(words[numbered:])
     mover = _mover(int(words[0]) if numbered and kind else None, seat)
+    if words[numbered + 1 :] and words[numbered] in _WHOLE_TEXTS:
+        raise _nothing_may_follow(_WHOLE_TEXTS[words[numbered]], words[numbered + 1])
     if kind is None and (needs_verb or not words):
         raise translatable_error(
             NotationError,
@@ -89,13 +91,17 @@ def read_phrase(text: str, seat: int | EllipsisType | None, *, needs_verb: bool)
         return _with_roles(mover, None, words)
     takes_no_cards = move_from(kind, 0, ()) is not None
     if takes_no_cards and rest not in ([], ["карты"], ["все"]):
-        raise translatable_error(
-            NotationError,
-            "nothing may follow '{verb}', but {text} does",
-            verb=Verb(kind._verb),
-            text=quote(rest[0]),
-        )
+        raise _nothing_may_follow(kind, rest[0])
     return _with_roles(mover, kind, [] if takes_no_cards else rest)
+
+
+def _nothing_may_follow(kind: type[Move], word: str) -> NotationError:
+    return translatable_error(
+        NotationError,
+        "nothing may follow '{verb}', but {text} does",
+        verb=Verb(kind._verb),
+        text=quote(word),
+    )
 
 
 def is_exact_word(word: str) -> bool:

@@ -181,6 +181,8 @@ VERBS = {
     "swap": "меняю",
     "take": "беру",
     "pass": "пас",
+    "leave": "ухожу",
+    "challenge": "шулер",
 }
 # These follow «нет», so they are in the genitive.
 CARD_KINDS = {
