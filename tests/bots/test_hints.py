@@ -10,15 +10,19 @@ from durak_rules import (
     Pass,
     Rules,
     SetupError,
+    Take,
+    apply,
+    cheat,
     format_move,
     legal_moves,
     new_game,
+    parse_move,
     position,
     resign,
     strategies,
     view,
 )
-from durak_rules.bots import hard, score_moves, solve
+from durak_rules.bots import Verdict, hard, score_moves, solve
 from tests.helpers import play
 
 FREE = Rules(throw_in_order="free")
@@ -132,3 +136,25 @@ def test_a_budget_may_be_any_kind_of_integer():
 
     state = position(hands=["6H AS", "7H"], trump="S")
     assert solve(state, budget=Nine()) == solve(state, budget=9) != {}
+
+
+@pytest.mark.parametrize(
+    ("hands", "best"),
+    [
+        (["9C", "6D"], 0.001),  # the take loses, but a challenge wins
+        (["9C JD", "10C"], 1),  # the cover wins with no challenge
+    ],
+)
+def test_no_loss_is_proven_for_a_player_who_could_challenge(hands, best):
+    rules = Rules(allow_cheating=True)
+    start = position(hands=hands, table=[("7H", "8H")], trump="S", rules=rules)
+    scores = score_moves(view(cheat(start, parse_move("0 attack 9C")), 1), Random(0))
+    assert (min(scores.values()), max(scores.values())) == (0.001, best)
+
+
+def test_no_win_is_proven_for_a_player_who_could_be_challenged():
+    rules = Rules(allow_cheating=True)
+    start = position(hands=["9C 9D", "6D 6C 6H"], table=[("7H", "8H")], trump="S", rules=rules)
+    state = apply(cheat(start, parse_move("0 attack 9C")), Take(1))
+    assert set(solve(state).values()) == {Verdict.WIN}
+    assert set(score_moves(view(state, 0), Random(0)).values()) == {0.999}

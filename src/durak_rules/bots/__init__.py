@@ -121,10 +121,10 @@ def score_moves(
         stands for holding back, and is not itself a legal move.
     :returns: Each legal move with its score, best first. A score runs from 0 for a
         certain loss to 1 for a certain win, in which somebody else loses. A game with no loser
-        counts as 0.5. Only a proof gives exactly 0 or 1. A proof holds for the game's
-        :class:`~durak_rules.Rules`, and knows nothing of what :meth:`~durak_rules.View.restrict`
-        will forbid later. Under such a ban, a move that scores 0 can win, and one that scores 1 can
-        lose.
+        counts as 0.5. Only a proof gives exactly 0 or 1. Like :func:`solve`, a proof tries listed
+        moves only, so no move scores 0 while the player's side could challenge, or 1 while an
+        opponent could. A proof also ignores what :meth:`~durak_rules.View.restrict` will forbid
+        later. Under such a ban, a move that scores 0 can win, and one that scores 1 can lose.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
     """
@@ -151,8 +151,10 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
     0 attack AS WIN
 
     Both sides are assumed to see all cards, including the order of the stock. Where several players
-    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first. Nobody
-    leaves, and the cards of anyone who has left are out of play.
+    could move at once, the one in :attr:`~durak_rules.State.to_move` moves first. The solver
+    plays only the moves that :func:`~durak_rules.legal_moves` lists, so nobody leaves, cheats or
+    challenges. With a wrong card on the table, a challenge may therefore overturn a verdict. The
+    cards of anyone who has left are out of play.
 
     :param state: A game in which only two players, or two teams, are left.
     :param budget: The most positions to search in all. Positions with one forced answer are not

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from .. import Move, State, SwapTrump, View, sample_state
+from .. import Challenge, Move, State, SwapTrump, View, sample_state, why_illegal
 from ._determinize import SAMPLES, likely_deal, nothing_is_hidden
 from ._facts import cards_in_play, has_two_sides, players_in_game
 from ._mcts import Tree
@@ -108,7 +108,9 @@ class Search:
         for move in self.moves:
             if move not in scores:
                 scores[move] = self.paired_estimate(leader, move, plan)
-        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+        ranked = sorted(scores.items(), key=lambda item: -item[1])
+        doubtful = _open_to_a_challenge(self.view)
+        return {move: _clamped(score) if score in doubtful else score for move, score in ranked}
 
     def prove(self, *, stop_at_a_win: bool) -> dict[Move, float]:
         if (cards := cards_in_play(self.view)) > MOST_CARDS_TO_SOLVE:
@@ -190,6 +192,13 @@ class Search:
         if move not in self.merit:
             return plan.pruned
         return plan.merit * min(max(self.merit.values()) - self.merit[move], MOST_PENALTY)
+
+
+def _open_to_a_challenge(view: View) -> set[int]:
+    """The scores that a challenge could overturn, since the solver never makes one."""
+    state = sample_state(view, Random(0))
+    challengers = [s for s in range(view.players) if why_illegal(state, Challenge(s)) is None]
+    return {0 if view.seat in view.team_of(seat) else 1 for seat in challengers}
 
 
 def _first_win(proven: Mapping[Move, float]) -> Move | None:
