@@ -19,15 +19,15 @@ from durak_rules import (
     State,
     View,
     cheat,
-    find_moves,
     new_game,
+    submit,
     view,
     why_illegal,
 )
 from durak_rules.bots import LEVELS, Player, score_moves
 from durak_rules.text import board, describe, label
 from parts.shared import console, saving
-from parts.shared.cheating import read_challenge, read_cheat, sly_bot
+from parts.shared.cheating import needs_a_last_look, read_cheat, read_moves, sly_bot
 from parts.shared.flags import add_rule_flags, rules_of
 from parts.shared.phrases import PHRASES
 from parts.shared.resigning import give_up
@@ -47,8 +47,12 @@ class Game:
         self.record, self.me, self.bot, self.rng, self.lang = record, me, bot, rng, lang
         self.says = PHRASES[lang]
         self.files = console.Files(lang, self.save, self.load)
-        # The deal and the bout of the person's last false challenge.
-        self.false_challenge: tuple[State, int] | None = None
+        self.false_challenge: tuple[State, int] | None = None  # the bout of the person's last one
+
+    @property
+    def bout(self) -> tuple[State, int]:
+        """The bout's number comes with its deal, because another game can be loaded."""
+        return self.record.start, self.record.final.bout
 
     @property
     def names(self) -> list[str]:
@@ -81,11 +85,22 @@ class Game:
         self.advance(self.record.after(move))
 
     def play_for_bot(self, seen: View) -> None:
-        move = self.bot(seen, self.rng)
-        if move in seen.possible_cheats:
-            self.advance(cheat(self.record, move))
-        else:
-            self.play(move)
+        before = self.record
+        after = submit(before, self.bot(seen, self.rng), ply=seen.ply, cheats=True)
+        if self.me is not None and needs_a_last_look(before, after, self.me):
+            self.offer_a_last_look()
+        if self.record is before:
+            self.advance(after)
+
+    def offer_a_last_look(self) -> None:
+        """Let the person challenge before the bout ends. No move has a number at this prompt."""
+        before = self.record
+        print("\n" + board(view(before.final, self.me, memory=False), self.lang, names=self.names))
+        while self.record is before:
+            line = input(self.says["prompt_look"]).strip()
+            if not line or line.rstrip(".").isdecimal():
+                return
+            self.obey(line)
 
     def advance(self, record: Record) -> None:
         """Go on to a record that is one step longer, and say what happened."""
@@ -137,13 +152,13 @@ class Game:
             self.play(numbered[line.rstrip(".")])
         elif line.rstrip(".").isdecimal():
             print(self.says["no_number"])
-        elif challenge := read_challenge(seen, line):
-            self.try_challenge(challenge)
-        elif len(moves := find_moves(seen, line)) == 1:
-            self.play(moves[0])
-        else:
+        elif len(moves := read_moves(seen, line)) > 1:
             print(self.says["which"])
             self.offer(seen, moves)
+        elif isinstance(moves[0], Challenge):
+            self.try_challenge(moves[0])
+        else:
+            self.play(moves[0])
 
     def try_cheat(self, cards: str) -> None:
         seen = view(self.record.final, self.me)
@@ -161,11 +176,10 @@ class Game:
 
     def try_challenge(self, challenge: Challenge) -> None:
         """After a false challenge, the person may not challenge again in that bout."""
-        bout = self.record.start, self.record.final.bout
-        if self.false_challenge == bout:
+        if self.false_challenge == self.bout:
             print(self.says["no_challenge"])
         elif why_illegal(self.record.final, challenge) is Reason.NO_OPPONENT_TO_BLAME:
-            self.false_challenge = bout
+            self.false_challenge = self.bout
             print(describe(Reason.NO_OPPONENT_TO_BLAME, self.lang), self.says["no_challenge"])
         else:
             self.play(challenge)
@@ -177,7 +191,10 @@ class Game:
     def hint(self) -> None:
         """Show the best few moves. A hint takes account of the cards that have been played."""
         seen = view(self.record.final, self.me)
-        if seen.outcome:
+        may_challenge = self.me is not None and not why_illegal(seen, Challenge(self.me))
+        if may_challenge and self.false_challenge != self.bout:
+            print(self.says["hint_challenge"])
+        if self.me not in seen.waiting_for:
             print(self.tell(seen))
             return
         print(self.says["hint"])

@@ -67,11 +67,45 @@ def test_nothing_else_is_played_as_a_cheat(play, state, line, answer):
     assert f"(or 'help'): {answer}" in play(state, line)
 
 
-@pytest.mark.parametrize("line", ["challenge", "Challenge!", "шулер"])
+@pytest.mark.parametrize("line", ["challenge", "Challenge!", "шулер", "call bluff"])
 def test_a_person_catches_a_bot(play, line):
     state = position(hands=["KC KD", "6D 9H"], table=[("7H", None)], trump="S", rules=RULES)
     output = play(cheat(state, parse_move("1 defend 6D on 7H")), line)
     assert "Bot 1 is caught cheating, and takes back the six of diamonds." in output
+
+
+def last_card(card):
+    """Bot 1 has thrown in its last card, and bot 2 can end the game by covering it."""
+    rules = Rules(allow_cheating=True, throwers="attacker")
+    start = position(
+        hands=["KC KD", card, "10C"], table=[("7H", "8H")], attacker=1, trump="S", rules=rules
+    )
+    return Record(start, [parse_move(f"1 attack {card}")]).final
+
+
+@pytest.mark.parametrize("line", ["", "1"])
+@pytest.mark.parametrize("card", ["9C", "8C"])
+def test_a_person_is_asked_before_a_bout_ends_whether_or_not_there_is_a_cheat(
+    play, card, line, monkeypatch
+):
+    monkeypatch.setitem(cheating.ALERTNESS, "easy", 0)
+    before, after = play(last_card(card), line).split("Before the bout ends")
+    assert f"Table: 7♥/8♥ {card[0]}♣/-" in before
+    assert ("the fool" in before, "You are the fool" in after) == (False, True)
+
+
+def test_a_person_catches_a_bots_last_card_with_a_hint(play, monkeypatch):
+    monkeypatch.setitem(cheating.ALERTNESS, "easy", 0)
+    output = play(last_card("9C"), "hint", "challenge")
+    assert "go on: A bot has played a wrong card. Type 'challenge'" in output
+    assert "Bot 1 is caught cheating, and takes back the nine of clubs." in output
+    assert "Bot 2 beats" not in output.partition("is beaten off")[0]
+    assert "has played a wrong card" not in play(last_card("8C"), "hint")
+
+
+def test_a_person_is_not_asked_about_a_table_that_they_have_just_seen(play):
+    output = play(position(hands=["7H 7C KC", "6D"], trump="S", rules=RULES), "7H")
+    assert ("Bot 1 takes." in output, "Before the bout ends" in output) == (True, False)
 
 
 def test_a_false_challenge_bars_another_until_the_next_bout(play, monkeypatch):

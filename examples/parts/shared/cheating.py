@@ -1,18 +1,23 @@
-"""Cheating in a game against bots: bots that cheat and challenge, and a person's typed cheat."""
+"""Cheating in a game against bots: bots that cheat and challenge, and a person who does too."""
 
 from contextlib import suppress
 from random import Random
 
 from durak_rules import (
+    Attack,
     Card,
     Challenge,
     Defend,
+    IllegalMoveError,
     Move,
     NotationError,
     Pass,
+    Record,
     Take,
+    Transfer,
     View,
     cards_of,
+    find_moves,
     parse_move,
     why_illegal,
 )
@@ -52,10 +57,27 @@ def read_cheat(seen: View, cards: str) -> Move:
     return parse_move(f"defend {cards}", seen.seat)
 
 
-def read_challenge(seen: View, line: str) -> Challenge | None:
-    """Return the challenge that a line makes, whether it is true or false."""
+def read_moves(seen: View, line: str) -> tuple[Move, ...]:
+    """Like `find_moves`, but it also returns a false challenge, which has a penalty."""
     try:
-        move = parse_move(line, seen.seat, rules=seen.rules)
-    except NotationError:
-        return None
-    return move if isinstance(move, Challenge) else None
+        return find_moves(seen, line)
+    except IllegalMoveError as error:
+        if isinstance(error.move, Challenge):
+            return (error.move,)
+        raise
+
+
+def needs_a_last_look(before: Record, after: Record, seat: int) -> bool:
+    """Whether a move ends a bout in which cards have been laid since this seat's last move.
+
+    It never asks whether a card is wrong, or the pause itself would give a cheat away.
+    """
+    state = before.final
+    if not state.rules.allow_cheating or seat in state.out + state.left:
+        return False
+    if after.final.bout == state.bout and not after.final.outcome:
+        return False
+    for move in reversed(before.moves):
+        if move.seat == seat or isinstance(move, Attack | Defend | Transfer):
+            return move.seat != seat
+    return True

@@ -4,6 +4,7 @@ ENGLISH = {
     "you": "Player",
     "bot": "Bot {}",
     "prompt": "Your move (or 'help'): ",
+    "prompt_look": "Before the bout ends: 'challenge', or Enter to go on: ",
     "prompt_over": "undo, save FILE, load FILE or quit: ",
     "help": "Type a move's number, its cards (7s), or the move in full (attack 7s 7d,"
     " defend 9s on 7s, transfer 7h, show 7c, take, pass).\n"
@@ -16,6 +17,7 @@ ENGLISH = {
     " and leave an opponent a turn.",
     "no_challenge": "You cannot challenge again in this bout.",
     "hint": "The best moves, with your chances:",
+    "hint_challenge": "A bot has played a wrong card. Type 'challenge' to catch it.",
     "no_number": "No move has that number.",
     "which": "Those cards can be played in more than one way. Type the move's number.",
     "see_help": "Type 'help' for examples.",
@@ -30,6 +32,7 @@ RUSSIAN = {
     "you": "Игрок",
     "bot": "Бот {}",
     "prompt": "Ваш ход (или «помощь»): ",
+    "prompt_look": "Пока заход не окончен: «шулер» или Enter, чтобы продолжить: ",
     "prompt_over": "Команда (назад, сохранить ФАЙЛ, загрузить ФАЙЛ, выход): ",
     "help": "Введите номер хода, карты (7п) или ход целиком (хожу 7п 7б, бью 7п картой 9п,"
     " перевожу 7ч, показываю 7т, беру, бито, пас).\n"
@@ -42,6 +45,7 @@ RUSSIAN = {
     " оставить сопернику ход.",
     "no_challenge": "В этом заходе ловить шулера больше нельзя.",
     "hint": "Лучшие ходы и ваши шансы:",
+    "hint_challenge": "Бот сжульничал. Введите «шулер», чтобы его поймать.",
     "no_number": "Хода с таким номером нет.",
     "which": "Этими картами можно сыграть по-разному. Введите номер хода.",
     "see_help": "Введите «помощь», чтобы увидеть примеры.",
