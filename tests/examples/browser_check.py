@@ -351,7 +351,7 @@ def test_a_take_that_crosses_a_throw_in_is_answered(page, tmp_path):
         other.until(1)
         expect(page.locator("#pairs .card")).to_have_count(2)
         page.evaluate("send({move: 'take', game: 1, ply: 0})")
-        expect(page.get_by_role("alert")).to_have_text("The table changed. Choose again.")
+        expect(page.get_by_role("alert")).to_have_text("Too late: the table has changed.")
 
 
 def test_a_level_that_cannot_be_saved_goes_back(page, tmp_path):

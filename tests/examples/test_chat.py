@@ -21,17 +21,18 @@ def test_strangers_forgeries_and_old_buttons_change_nothing():
         ("stranger", "g:0:1 attack 7S"),
         ("a", "g:0:1 attack 7S"),
         ("b", "f:0:1 attack 7S"),
+        ("b", "g:x:1 attack 7S"),
         ("b", "x"),
     ):
         assert game.press(user, data) == {}
     assert game.press("b", "g:0:1 pass") == {"b": ["You must lead a card."]}
-    assert len(game.history) == 1
+    assert game.state.ply == 0
     game.press("b", "g:0:1 attack 7S")
-    assert game.press("a", "g:0:0 take") == {"a": ["The table changed. Choose again."]}
+    assert game.press("b", "g:0:1 attack 8H") == {"b": ["Too late: the table has changed."]}
     game.press("a", "g:1:0 take")
     game.press("b", "g:2:1 pass")
     assert game.press("b", "g:2:1 pass") == {}  # a double tap
-    assert len(game.history) == 4
+    assert game.state.ply == 3
 
 
 def test_a_move_is_followed_by_each_users_own_board_in_their_language():
@@ -50,7 +51,7 @@ def test_typed_text_that_is_no_one_move_changes_nothing():
     )
     assert game.read("b", "7s") == {"b": ["Beat 7♥ with 7♠?", "Transfer with 7♠?"]}
     assert game.read("b", "8s") == {"b": ["You do not hold that card."]}
-    assert (game.read("stranger", "take"), len(game.history)) == ({}, 1)
+    assert (game.read("stranger", "take"), game.state.ply) == ({}, 0)
 
 
 def test_a_large_hand_gets_pages_that_hold_every_move():

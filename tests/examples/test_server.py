@@ -103,7 +103,7 @@ def test_the_seat_comes_from_the_token_and_never_from_the_message(tmp_path):
     assert saving.load(tmp_path / "1.durak").final == one_card_of_room()
 
 
-def test_a_lost_race_is_refused_with_its_reason_and_so_is_a_stale_move(tmp_path):
+def test_a_stale_move_and_a_lost_race_are_too_late_and_a_repeat_is_no_error(tmp_path):
     with serving(tmp_path, THREE_PEOPLE, one_card_of_room()) as server:
         first, late = server.join(0), server.join(2)
         first.move("attack 7D")
@@ -112,9 +112,13 @@ def test_a_lost_race_is_refused_with_its_reason_and_so_is_a_stale_move(tmp_path)
         late.send(move="attack 7H", game=0, ply=1)
         late.send(move="attack 7H", game=1, ply=0)
         late.send(level="hard")
-        assert [late.receive()["text"] for _ in "12"] == ["The table changed. Choose again."] * 2
-        assert late.receive()["reason"] == "defender_hand_too_short"
+        assert [late.receive()["reason"] for _ in "123"] == ["too_late"] * 3
         assert late.receive()["level"] == "hard"
+        first.send(move="attack 7D", game=1, ply=0)
+        first.send(level="easy")
+        while first.table["level"] != "easy":
+            assert first.receive()["type"] == "table"
+        assert first.table["view"]["ply"] == 1
 
 
 def test_a_late_throw_in_counts_while_its_bout_lasts(tmp_path):
@@ -190,6 +194,7 @@ def test_nonsense_is_refused_and_the_table_plays_on(tmp_path):
             '{"move": 1}',
             '{"level": []}',
             '{"move": "x", "game": 1, "ply": 0}',
+            '{"move": "pass", "game": 1, "ply": false}',
         ):
             client.socket.send(junk)
             assert client.receive()["type"] == "refused"

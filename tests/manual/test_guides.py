@@ -10,6 +10,7 @@ from functools import cache, partial
 import pytest
 
 from durak_rules import (
+    Card,
     Challenge,
     IllegalMoveError,
     Leave,
@@ -21,7 +22,6 @@ from durak_rules import (
     event_from_dict,
     format_move,
     from_dict,
-    legal_moves,
     new_game,
     parse_move,
     position,
@@ -29,6 +29,7 @@ from durak_rules import (
     view,
     why_illegal,
 )
+from durak_rules.text import describe
 from tests.helpers import ROOT
 
 pytestmark = pytest.mark.untraced
@@ -59,26 +60,37 @@ def test_the_game_has_it_all():
     assert (GAME.final.caught, GAME.final.left, GAME.final.outcome.fool) == ((0, 1), (3,), 2)
 
 
-def test_host_plays_a_challenge_and_a_leave_and_refuses_a_cheat():
-    history = {0: GAME.start}
+def test_host_plays_a_challenge_and_a_leave_once_and_refuses_a_cheat():
+    record, receive = Record(GAME.start), guide("host")["receive"]
     for state, move in TURNS:
-        submit = partial(guide("host")["submit"], history, move.seat, state.ply, format_move(move))
-        if why_illegal(state, move):
-            with pytest.raises(IllegalMoveError):
-                submit()
-            history[state.ply + 1] = cheat(state, move)
+        message = move.seat, state.ply, format_move(move)
+        record, answer = receive(record, *message)
+        if reason := why_illegal(state, move):
+            assert answer == describe(reason)
+            record = cheat(record, move)
         else:
-            assert submit() == "played"
-            assert not isinstance(move, Challenge) or submit() == "dropped"
-    assert tuple(history.values()) == GAME.states()
-
-
-def test_cheating_plays_every_move():
-    record = Record(GAME.start)
-    for state, move in TURNS:
-        record = guide("cheating")["submit"](record, move.seat, state.ply, format_move(move))
+            assert (record, answer) == receive(record, *message) == (record, "OK")
     assert record == GAME
-    assert guide("cheating")["cheats_of"](GAME) == [GAME.moves[1], GAME.moves[6]]
+
+
+def test_cheating_lists_the_cheats_and_holds_back_only_the_end_of_a_bout():
+    names = guide("cheating")
+    assert names["cheats_of"](GAME) == [GAME.moves[1], GAME.moves[6]]
+    records = [Record(GAME.start, GAME.moves[:ply]) for ply in range(len(TURNS) + 1)]
+    held = [record.final.ply for record in records[1:] if names["delay"](record, 0, now=1)]
+    assert held == [11, 15, 17]
+    assert not any(names["delay"](record, 0, now=2) for record in records[1:])
+
+
+def test_cheating_lets_nobody_catch_another_by_pointing_at_their_own_card():
+    moves = ["0 attack 7H", "0 attack 9C", "1 defend 6D on 7H"]
+    start = position(hands=["7H 9C KC", "6D 8H 10C"], trump="S", rules=RULES)
+    record, point_at = Record(start, map(parse_move, moves)), guide("cheating")["point_at"]
+    for seat, own, other in [(0, "9C", "6D"), (1, "6D", "9C")]:
+        for card in (own, "7H"):
+            with pytest.raises(IllegalMoveError, match="No opponent is to blame"):
+                point_at(record, seat, 3, Card.parse(card))
+        assert point_at(record, seat, 3, Card.parse(other)).final.caught == (0, 1)
 
 
 def test_reconnect_sends_each_event_once_whenever_the_client_returns():
@@ -116,17 +128,25 @@ def test_language_has_words_for_every_event():
             assert "None" not in str(guide("language")["event_words"](event, "ABCD"))
 
 
-def test_review_judges_only_the_listed_moves():
-    review = guide("review")
-    start = position(hands=["7H 9C", "6D 8H"], trump="S", rules=RULES)
-    moves = ["0 attack 7H", "1 defend 6D on 7H", "0 challenge", "1 leave"]
-    for record in (GAME, Record(start, map(parse_move, moves))):
-        for seat in range(record.start.players):
-            turns = list(review["decisions"](record, seat))
-            assert all(move in legal_moves(state) for state, move in turns)
-            assert len([*review["mistakes"](record, seat)]) <= len(turns)
-            assert len([*review["doubtful_moves"](record, seat)]) <= len(turns)
-    assert [move for _, move in review["decisions"](GAME, 1)][:2] == [GAME.moves[2], GAME.moves[8]]
+def test_review_judges_only_a_choice_between_listed_moves():
+    decisions = guide("review")["decisions"]
+    plies = [[state.ply for state, _ in decisions(GAME, seat)] for seat in range(4)]
+    assert plies == [[0], [2, 8, 11, 16], [12], []]
+
+
+@pytest.mark.parametrize(
+    ("moves", "mistakes"),
+    [
+        ("0 attack 7H, 1 defend 6D on 7H, 0 challenge, 1 take", [3]),
+        ("0 attack 7H, 1 defend 6D on 7H, 0 challenge, 1 leave", []),
+        ("0 attack 7H, 0 attack 9C, 1 take", []),
+    ],
+)
+def test_review_finds_a_mistake_after_a_challenge_and_none_under_a_wrong_card(moves, mistakes):
+    review, start = guide("review"), position(hands=["7H 9C", "6D 8H 10C"], trump="S", rules=RULES)
+    record = Record(start, map(parse_move, moves.split(", ")))
+    assert [state.ply for state, *_ in review["mistakes"](record, 1)] == mistakes
+    assert [number - 1 for number, _ in review["doubtful_moves"](record, 1)] == mistakes
 
 
 def test_clocks_restart_at_a_challenge_and_not_at_another_players_leave():

@@ -4,7 +4,6 @@ import logging
 import secrets
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +14,15 @@ from durak_rules import (
     IllegalMoveError,
     Leave,
     Move,
+    Reason,
     Record,
     Rules,
     State,
     default_move,
-    is_stale,
     new_game,
     next_game,
     parse_move,
+    submit,
     view,
 )
 from durak_rules.bots import LEVELS
@@ -104,9 +104,8 @@ class Host:
             match request:
                 case {"move": _, "game": self.number, "ply": int(ply)} if self.timed_out(seat, ply):
                     return {"type": "refused", "text": TABLE[lang]["too_late"]}
-                case {"move": str(text), "game": game, "ply": ply}:
-                    if not self.play(parse_move(text, seat, rules=self.state.rules), game, ply):
-                        return {"type": "refused", "text": TABLE[lang]["stale"]}
+                case {"move": str(text), "game": game, "ply": ply} if type(ply) is int:
+                    self.play(parse_move(text, seat, rules=self.state.rules), game, ply)
                 case {"resign": game} if seat is not None:
                     if game == self.number and self.state.outcome is None:
                         self.advance(give_up(self.record, seat))
@@ -123,20 +122,18 @@ class Host:
                     return {"type": "refused", "text": TABLE[lang]["refused"]}
         except DurakError as error:
             reason = error.reason if isinstance(error, IllegalMoveError) else None
-            return {"type": "refused", "reason": reason, "text": describe(error, lang)}
+            if reason is not Reason.ALREADY_PLAYED:  # a repeated request has succeeded
+                return {"type": "refused", "reason": reason, "text": describe(error, lang)}
         except OSError as error:
             return unsaved(error, lang)
         self.greet(seat)
         return None
 
-    def play(self, move: Move, game: object, ply: object) -> bool:
-        """Make a move that was chosen at that ply of that game. Return False if it is stale."""
-        states = chain((each.state for each in reversed(self.steps)), [self.record.start])
-        seen = next((state for state in states if state.ply == ply), None)
-        if game != self.number or not seen or is_stale(move, seen=seen, now=self.state):
-            return False
-        self.advance(self.record.after(move))
-        return True
+    def play(self, move: Move, game: object, ply: int) -> None:
+        """Make a move that was chosen at that ply of that game."""
+        if game != self.number:
+            raise IllegalMoveError(Reason.TOO_LATE, move)
+        self.advance(submit(self.record, move, ply=ply))
 
     def advance(self, record: Record) -> None:
         """Go on to a record that is one step longer."""

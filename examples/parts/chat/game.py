@@ -9,14 +9,15 @@ from durak_rules import (
     GameEnded,
     IllegalMoveError,
     Move,
+    Reason,
     Record,
     State,
     View,
     default_move,
     find_moves,
     format_move,
-    is_stale,
     parse_move,
+    submit,
     view,
 )
 from durak_rules.text import board, describe, label
@@ -38,10 +39,6 @@ class ChatGame:
     names: list[str] = field(default_factory=list)
     langs: dict[str, str] = field(default_factory=dict)  # for users with another language
     pages: dict[str, int] = field(default_factory=dict)
-    history: list[State] = field(init=False)  # kept so that judging an old button needs no replay
-
-    def __post_init__(self) -> None:
-        self.history = list(self.record.states())
 
     @property
     def state(self) -> State:
@@ -76,24 +73,20 @@ class ChatGame:
         """Handle a button, and return the lines for each user. Ignore a forged or repeated one."""
         key, _, rest = data.partition(":")
         ply, _, text = rest.partition(":")
-        now = self.state
-        seen = next((state for state in reversed(self.history) if str(state.ply) == ply), None)
-        if key != self.key or seen is None or user not in self.seats:
+        if key != self.key or user not in self.seats:
             return {}
-        offered = self.view_of(user).legal_moves if seen.ply == now.ply else ()
+        offered = self.view_of(user).legal_moves if ply == str(self.state.ply) else ()
         for page in range(math.ceil(len(offered) / PAGE)):
             if text == f"page {page}":
                 self.pages[user] = page
                 return {user: [self.board(user)]}
         try:
-            move = parse_move(text, self.seats[user], rules=now.rules)
-            if not is_stale(move, seen=seen, now=now):
-                return self.play(move)
-            repeated = move in self.record.moves[seen.ply - self.record.start.ply :]
-            return {} if repeated else {user: [CHAT[self.lang_of(user)]["stale"]]}
+            move = parse_move(text, self.seats[user], rules=self.state.rules)
+            return self.advance(submit(self.record, move, ply=int(ply)))
         except IllegalMoveError as error:
-            return {user: [describe(error, self.lang_of(user))]}
-        except DurakError:
+            repeated = error.reason is Reason.ALREADY_PLAYED
+            return {} if repeated else {user: [describe(error, self.lang_of(user))]}
+        except ValueError:  # no button of ours has such data
             return {}
 
     def read(self, user: str, text: str) -> News:
@@ -133,7 +126,6 @@ class ChatGame:
     def advance(self, record: Record) -> News:
         """Go on to a record one step longer. Tell each user what happened, and show the board."""
         self.record, result = record, record.last_step
-        self.history.append(record.final)
         self.pages.clear()
         news: News = {}
         for user, seat in self.seats.items():
