@@ -94,7 +94,7 @@ def test_the_solver_finds_a_win_that_the_cheapest_card_misses_and_keeps_to_its_b
 def test_the_same_seed_gives_the_same_table_on_any_executor(monkeypatch):
     # Dask opens its own files with no encoding. A spawned worker inherits both of these.
     monkeypatch.setenv("PYTHONWARNINGS", "")
-    monkeypatch.setattr("sys.warnoptions", [])
+    monkeypatch.setattr("sys.warnoptions", ["default"] if sys.flags.dev_mode else [])
     tables, levels = [], ["easy", "cheapest", "random"]
     for pool in (
         tournament.process_pool(),
