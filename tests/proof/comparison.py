@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from durak_rules import Outcome, Returned, State, format_move, legal_moves, next_game
-from tests.helpers import ALL_CARDS, replayed
+from tests.helpers import replayed
 from tests.proof.reference import Reference, code
 
 MEMBERS = [name for name in dir(State) if not name.startswith("_") and name != "team_of"]
@@ -29,7 +29,6 @@ def reference_for(state):
     game.known, game.table = set().union(*stored["known"]), dict(stored["table"])
     game.passed, game.out, game.swap_lost = set(state.passed), list(state.out), not state.swap_open
     game.left, game.caught = list(state.left), set(state.caught)
-    game.laid_by = {plain(ALL_CARDS[card]): seat for card, seat in state._position.laid_by}
     return game
 
 
@@ -50,6 +49,7 @@ def members_of_state(state):
         "stock": list(map(plain, state.stock)),
         "unbeaten": cards(state.unbeaten),
         "wrong_cards": cards(state.wrong_cards),
+        "laid_by": {plain(card): seat for card, seat in state.laid_by.items()},
         "discard": cards(state.discard),
         "trump_card": plain(state.trump_card),
         "table": [(plain(pair.attack), plain(pair.defense)) for pair in state.table],
@@ -67,7 +67,7 @@ def members_of_outcome(outcome):
 
 def members_of_reference(game):
     """A member that the library gains is an error here until the reference has it too."""
-    waiting = tuple(game.waiting_for())
+    waiting, wrong = tuple(game.waiting_for()), game.wrong_cards()
     worked_out = {
         "known": [hand & game.known for hand in game.hands],
         "table": list(game.table.items()),
@@ -76,7 +76,8 @@ def members_of_reference(game):
         "left": tuple(game.left),
         "swap_open": game.swap_open(),
         "unbeaten": set(game.unbeaten()),
-        "wrong_cards": game.wrong_cards(),
+        "wrong_cards": wrong,
+        "laid_by": {card: game.laid_by[card] for card in game.table if card in wrong},
         "caught": tuple(sorted(game.caught)),
         "room": game.room(),
         "transfer_target": None if game.outcome else game.transfer_target(),
