@@ -47,6 +47,11 @@ class Picture(SphinxDirective):
         return variables
 
 
+# Sphinx stops highlighting a search term if it tries to do so in a picture's title.
+SKIP_TITLES = 'document.querySelectorAll("svg title").forEach(n => n.classList.add("nohighlight"))'
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("picture", Picture)
+    app.add_js_file(None, body=SKIP_TITLES)
     return {"parallel_read_safe": True}
