@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from durak_rules import format_move
 from parts.shared import saving
@@ -15,11 +15,13 @@ SHOTS = ROOT / "build" / "screenshots"
 SCREENS = {
     "tall": (390, 720),
     "small": (360, 640),
+    "narrow": (320, 640),
     "sideways": (640, 360),
     "squat": (667, 375),
     "wide": (844, 390),
     "desktop": (1280, 800),
 }
+LOWEST_SCREEN = {"low": (667, 320)}  # it has room for every button, but not for eight seats too
 # The page's stopwatch moves only at a tap or a key, by `pause` milliseconds. So whatever the page
 # is sent arrives just after the last input, and the next input comes exactly that much later.
 STOPWATCH = """{
@@ -50,16 +52,16 @@ def opened(screen="desktop", **options):
     width, height = SCREENS[screen]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=os.environ["CHROMIUM"])
-        page = browser.new_page(
+        context = browser.new_context(
             viewport={"width": width, "height": height},
             has_touch=True,
             reduced_motion="reduce",
             **options,
         )
-        page.add_init_script(STOPWATCH)
+        context.add_init_script(STOPWATCH)
         errors = []
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        yield page
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        yield context.new_page()
         browser.close()
     assert not errors, errors
 
@@ -124,3 +126,11 @@ def play_by_taps(page, frame, name):
             page.screenshot(path=SHOTS / f"{name}.png")
         control = next_control(controls)
         tap(page, frame, (control["x"], control["y"]))
+
+
+def table_of(page):
+    """The frame of the Play page's table, once Python has dealt."""
+    expect(page.frame_locator("#play-table").locator("#hand .card").first).to_be_visible(
+        timeout=90_000
+    )
+    return page.locator("#play-table").element_handle().content_frame()

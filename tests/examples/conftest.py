@@ -7,6 +7,7 @@ import pytest
 
 from durak_rules import bots
 from parts.baselines import players
+from tests.helpers import ROOT
 
 NEEDS = {
     "test_bots.py": ["tqdm", "distributed"],
@@ -34,3 +35,12 @@ def quick_hard_bot(monkeypatch):
     quick = partial(bots.hard, effort=0.01)
     monkeypatch.setattr("parts.shared.cheating.LEVELS", {**bots.LEVELS, "hard": quick})
     monkeypatch.setitem(players.LEVELS, "hard", quick)
+
+
+@pytest.fixture(scope="module")
+def address():
+    """The Play page, which ``nox -s browser`` builds with a local Pyodide."""
+    from tests.examples.serving import serving_files  # noqa: PLC0415 (it needs websockets)
+
+    with serving_files(ROOT / "build/play") as site:
+        yield site + "play.html"

@@ -17,15 +17,15 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import option_label
-from tests.examples.browsing import SCREENS, SHOTS, axe_violations, inspect, opened, play_by_taps
-from tests.examples.serving import serving_files
-from tests.helpers import ROOT
-
-
-@pytest.fixture(scope="module")
-def address():
-    with serving_files(ROOT / "build/play") as site:
-        yield site + "play.html"
+from tests.examples.browsing import (
+    SCREENS,
+    SHOTS,
+    axe_violations,
+    inspect,
+    opened,
+    play_by_taps,
+    table_of,
+)
 
 
 def seeded_and_hurried(route):
@@ -99,13 +99,6 @@ def test_the_page_says_why_it_cannot_start(address):
         expect(page.locator("#play-status")).to_be_empty()
 
 
-def table_of(page):
-    expect(page.frame_locator("#play-table").locator("#hand .card").first).to_be_visible(
-        timeout=90_000
-    )
-    return page.locator("#play-table").element_handle().content_frame()
-
-
 def test_a_game_fits_every_screen_and_lasts_until_the_reader_discards_it(address):
     start = new_game(2, Rules(hand_size=15), seed="stored", leader=1)
     lead = max(legal_moves(start), key=lambda move: len(move.cards))
@@ -151,47 +144,7 @@ def test_a_game_fits_every_screen_and_lasts_until_the_reader_discards_it(address
         expect(page.locator("#play-status")).to_contain_text("need 48 cards")
         page.frame_locator("#play-table").locator("#level").select_option("easy")
         expect(page.locator("#play-status")).to_contain_text("another tab")
-        assert page.evaluate("localStorage.getItem('durak-rules game')") == stored
-
-
-# Holds the worker's messages back, as the browser does while it shows a question.
-HOLD_REPORTS = """{
-    window.held = [];
-    Object.defineProperty(Worker.prototype, "onmessage", {set(deliver) {
-        this.addEventListener("message", (event) =>
-            window.holding ? held.push(() => deliver(event)) : deliver(event));
-    }});
-}"""
-
-
-@pytest.mark.parametrize("another_tab", [False, True])
-def test_a_confirmed_start_wins_over_the_old_game_and_over_another_tab(address, another_tab):
-    start = new_game(6, seed="stored", leader=0)
-    stored = json.dumps(
-        {
-            "files": {"1.durak": format_record(Record(start, tags={"seed": "stored"}))},
-            "playing": True,
-        }
-    )
-    store = "(text) => localStorage.setItem('durak-rules game', text)"
-    with opened() as page:
-        page.add_init_script(HOLD_REPORTS)
-        page.goto(address.replace("play.html", "rules.html"))
-        page.evaluate(store, stored)
-        page.goto(address)
-        table = table_of(page)
-        page.evaluate("holding = true")
-        table.evaluate("play(table.moves[0])")
-        page.wait_for_function("held.length > 1")  # a bot has moved too
-        page.get_by_label("Seats").select_option("2")
-        page.once("dialog", lambda question: question.accept())
-        page.get_by_role("button", name="Start").click()
-        if another_tab:
-            page.evaluate(store, stored + " ")
-        page.evaluate("holding = false; held.forEach((deliver) => deliver())")
-        expect(page.locator("#play-code")).to_contain_text("new_game(2,")
-        expect(page.locator("#play-status")).to_be_empty()
-        assert "hand 2" not in page.evaluate("localStorage.getItem('durak-rules game')")
+        assert page.evaluate("JSON.parse(localStorage['durak-rules game'])") == json.loads(stored)
 
 
 def test_a_resumed_game_brings_back_its_form_and_its_language_and_stays_in_view(address):
@@ -264,3 +217,10 @@ def test_the_search_answers_why_a_move_was_refused(address):
         page.goto(address.replace("play.html", "search.html?q=why+was+my+move+refused"))
         expect(page.locator(".search-summary")).to_contain_text("Search finished")
         assert "why_illegal" in " ".join(page.locator("ul.search li > a").all_inner_texts()[:3])
+
+
+def test_a_search_term_is_highlighted_after_a_picture_whose_description_has_it(address):
+    with opened() as page:
+        page.goto(address.replace("play.html", "durak.html?highlight=trump+contents"))
+        expect(page.locator("section:has(.picture) ~ section p .highlighted").last).to_be_attached()
+        assert page.locator("svg title", has_text="trump").count() > 0

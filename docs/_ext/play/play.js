@@ -1,38 +1,37 @@
 // Carries text between the table's page and the worker that runs the host, and stores the game.
+//
+// The stored game belongs to the tab in which the reader last pressed Start or moved. Start stores its `setup`
+// at once, beside the old game, which is still needed if the setup is refused. A move cancels a stored setup.
 {
   const $ = (name) => document.getElementById(`play-${name}`);
   const KEY = "durak-rules game";
-  let worker, playing, refusal, tableInView;
-  let ours; // what this tab's game has last read or written
-  let asked; // the game that the worker has been asked for, until it answers
-  let starting; // that game, until its first report
-  let level; // the table's, as last reported
+  const edited = new Set(); // the parts of the form that the reader has changed since the last Start
+  let worker, refusal, tableInView;
+  let ours; // the stored game or setup that this tab's game comes from
+  let asked; // the one that the worker has been asked for, until it answers
+  let unstored; // a browser's settings may forbid storage
 
-  // A browser's settings may forbid storage. The game then lasts only as long as the page.
   function stored() {
     try {
-      return localStorage.getItem(KEY);
+      return unstored ?? JSON.parse(localStorage.getItem(KEY)) ?? {};
     } catch {
-      return null;
+      return {};
     }
   }
 
-  function store(text) {
+  function store(changes) {
+    unstored = { ...stored(), ...changes };
     try {
-      localStorage.setItem(KEY, text);
-      ours = text;
+      localStorage.setItem(KEY, JSON.stringify(unstored));
+      unstored = undefined;
     } catch {
       show("This browser will not store the game, so it will be lost when you leave the page.");
     }
   }
 
-  function storedGame() {
-    try {
-      return JSON.parse(stored());
-    } catch {
-      return null;
-    }
-  }
+  // Only the records count, so that choosing a language or a level takes no game away from another tab.
+  const recordsIn = ({ files }) => String(Object.entries(files ?? {}).filter(([name]) => name.endsWith(".durak")));
+  const isStored = (game) => (game.id ? game.id === stored().setup?.id : recordsIn(game) === recordsIn(stored()));
 
   function show(text, progress) {
     $("status").textContent = text;
@@ -43,59 +42,48 @@
 
   function stop(why) {
     worker.terminate();
-    worker = playing = asked = undefined;
+    worker = ours = asked = undefined;
     $("game").hidden = true;
     show(why);
   }
 
-  const fail = (cause) => stop(`Python could not run in this browser (${cause}). Check the connection, and reload the page.`);
+  const fail = (cause) => stop(`The game could not run in this browser (${cause}). Check the connection, and reload the page.`);
 
   function receive({ data }) {
     if (data.loading) return show(data.loading, data.progress);
     if (data.failed) return fail(data.failed);
     if (data.refused) {
-      const { held } = asked;
+      if (asked.id && isStored(asked)) store({ setup: undefined });
       asked = undefined;
-      refuse(data.refused);
-      for (const report of held) if (worker) receive(report);
-      return;
+      return show((refusal = data.refused));
     }
     if (data.started) {
-      [ours, starting, asked] = [asked.stored, asked, undefined];
+      [ours, asked] = [asked, undefined];
+      if (ours.id) edited.clear();
       show("");
       $("game").hidden = false;
-      const lang = storedGame()?.lang;
+      const { lang } = stored();
       // Unlike setting `src`, this adds no step for the browser's Back button.
       $("table").contentWindow.location.replace(`_play/table.html?solo${lang ? `&lang=${lang}` : ""}`);
       return $("table").scrollIntoView();
     }
-    // The old game counts again only if the new one is refused.
-    if (asked) return asked.held.push({ data });
-    // A confirmed Start replaces whatever is stored by now.
-    if (stored() !== ours && !starting?.isNew) return stop("The game has gone on in another tab. Reload this page to continue it here.");
+    if (!isStored(ours)) return asked || stop("The game has gone on in another tab. Reload this page to continue it here.");
     const { messages, code, form, saved } = JSON.parse(data.report);
-    playing = saved.playing;
-    store(JSON.stringify(saved)); // first, so that no move is shown and then lost
+    store(ours.id ? { ...saved, setup: undefined } : saved); // first, so that no move is shown and then lost
+    ours = saved;
     for (const message of messages) $("table").contentWindow.postMessage(JSON.stringify(message), location.origin);
     $("code").textContent = code;
     $("code").scrollTop = $("code").scrollHeight;
-    if (starting) fillIn(form);
-    if (form.level !== level) $("level").value = level = form.level;
-    starting = undefined;
+    if (!asked) fillIn(form);
   }
 
-  function fillIn({ players, rules }) {
-    $("seats").value = players;
-    level = undefined;
-    for (const box of $("rules").querySelectorAll("input")) box.checked = rules[box.name] === JSON.parse(box.value);
+  function fillIn({ players, level, rules }) {
+    if (!edited.has($("seats"))) $("seats").value = players;
+    if (!edited.has($("level"))) $("level").value = level;
+    if (!edited.has($("rules"))) for (const box of $("rules").querySelectorAll("input")) box.checked = rules[box.name] === JSON.parse(box.value);
   }
 
   // A refusal is past once the reader changes the form, or goes on with the old game.
-  function refuse(why) {
-    refusal = why;
-    show(why);
-  }
-
   function clearRefusal() {
     if ($("status").textContent === refusal) show("");
   }
@@ -107,20 +95,26 @@
       worker.onmessage = receive;
       worker.onerror = (error) => fail(error.message ?? "the worker did not start");
     }
-    asked = { stored: stored(), isNew: !setup.files, held: [] };
+    asked = setup;
     show(text, 0);
     worker.postMessage({ setup: JSON.stringify(setup), pyodide: new URL($("setup").dataset.pyodide, location).href });
   }
 
   $("setup").onsubmit = (event) => {
     event.preventDefault();
-    if ((playing || storedGame()?.playing) && !confirm("Discard the game in progress, and start a new one?")) return;
+    if (stored().playing && !confirm("Discard the game in progress, and start a new one?")) return;
     const ticked = [...$("rules").querySelectorAll(":checked")];
     const rules = Object.fromEntries(ticked.map((box) => [box.name, JSON.parse(box.value)]));
-    start({ players: Number($("seats").value), level: $("level").value, rules }, "Starting…");
+    const setup = { id: 1 + Math.random(), players: Number($("seats").value), level: $("level").value, rules };
+    store({ setup });
+    start(setup, "Starting…");
   };
 
-  $("setup").oninput = clearRefusal;
+  $("setup").oninput = ({ target }) => {
+    edited.add(target.closest("select, #play-rules"));
+    clearRefusal();
+  };
+  $("table").onload = () => ours && !$("table").contentDocument?.querySelector("#level option") && fail("the table did not load");
   // An option has one value at a time.
   $("rules").onchange = ({ target }) => {
     for (const box of $("rules").querySelectorAll(`[name="${target.name}"]`)) box.checked &&= box === target;
@@ -130,12 +124,15 @@
     navigator.clipboard?.writeText($("code").textContent).catch(() => {}); // it is selected all the same
   };
   addEventListener("message", (event) => {
-    if (event.source !== $("table").contentWindow) return;
+    // The Back button may restore the table's page before there is a game. It is loaded again later.
+    if (event.source !== $("table").contentWindow || !ours || asked) return;
+    if ("move" in JSON.parse(event.data) && !ours.id && isStored(ours)) store({ setup: undefined });
     clearRefusal();
-    worker?.postMessage({ request: event.data });
+    worker.postMessage({ request: event.data });
   });
   // Turning a phone changes the height of the text above the table.
   new IntersectionObserver((entries) => (tableInView = entries.at(-1).intersectionRatio > 0.5), { threshold: 0.5 }).observe($("table"));
   matchMedia("(orientation: portrait)").onchange = () => tableInView && $("table").scrollIntoView({ behavior: "instant" });
-  if (storedGame()?.files) start({ files: storedGame().files }, "Resuming your game…");
+  const { setup, files } = stored();
+  if (setup || files) start(setup ?? { files }, "Resuming your game…");
 }

@@ -40,8 +40,7 @@ function report(text) {
 
 onmessage = async ({ data }) => {
   try {
-    // The Back button may restore the table's page before there is a game. It is loaded again later.
-    if (data.request) return solo && report(solo.receive(data.request));
+    if (data.request) return report(solo.receive(data.request));
     start ??= await load(data.pyodide);
     const table = start(data.setup);
     if (typeof table === "string") return postMessage({ refused: table });
