@@ -57,7 +57,8 @@ class Table:
                 await connection.close(UNKNOWN_TOKEN, "unknown token")
                 return
             lang = "ru" if hello.get("lang") == "ru" else "en"
-            self.host.greet(seat)
+            if not hello.get("again"):  # a page reconnects by itself, with nobody there
+                self.host.greet(seat)
             self.subscribers[connection] = Subscriber(self.host, seat, lang)
             try:
                 self.announce()
@@ -74,39 +75,30 @@ class Table:
 
         The clock runs only for people who have opened their links, and while some player is here.
         """
-        host, clock, timed_before = self.host, self.clock, self.clock.running_for()
+        host, clock, timed_before = self.host, self.clock, self.clock.left().keys()
         people = [seat for seat in host.state.waiting_for if seat in host.settings.opened]
         nobody_here = all(subscriber.seat is None for subscriber in self.subscribers.values())
-        clock.set((host.number, host.state.ply), people, paused=nobody_here)
-        time = {"seconds": round(clock.left(), 1), "timed": clock.running_for()}
+        clock.set(host.number, host.state, people, paused=nobody_here)
+        clocks = {seat: round(seconds, 1) for seat, seconds in clock.left().items()}
         for connection, subscriber in self.subscribers.items():
-            if subscriber.is_behind():
-                send(connection, subscriber.update() | time)
-            elif clock.running_for() != timed_before:
-                send(connection, {"type": "clock", **time})
+            if subscriber.is_behind() or clocks.keys() != timed_before:
+                send(connection, subscriber.update() | {"clocks": clocks})
         self.changed.set()
         self.changed = asyncio.Event()
 
     async def keep_time(self) -> None:
         """Move for people whose time is up."""
         while True:
-            if not self.clock.running_for():
-                await self.changed.wait()
-            elif (left := self.clock.left()) > 0:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self.changed.wait(), left)
-            else:
+            left = self.clock.left()
+            if late := [seat for seat, seconds in left.items() if seconds <= 0]:
                 try:
-                    self.time_out(self.clock.running_for())
+                    self.host.time_out(late[0])  # one at a time, since a move may restart the rest
                 except OSError as error:
                     await self.wait_for_the_disk(error)
-
-    def time_out(self, seats: list[int]) -> None:
-        bout = self.host.state.bout
-        for seat in seats:
-            if self.host.state.bout == bout:
-                self.host.time_out(seat)
                 self.announce()
+            else:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), min(left.values(), default=None))
 
     async def play_for(self, seat: int) -> None:
         """Play a seat whenever it is a bot's, while anyone is connected."""
@@ -249,7 +241,7 @@ def main() -> None:
             host = Host(args.folder, args.players, args.humans, rules, given)
             asyncio.run(run(Table(host), listener))
     except UnusableFileError as error:
-        raise SystemExit("\n".join([str(error), *getattr(error, "__notes__", [])])) from None
+        raise SystemExit(str(error)) from None
     except OSError as error:
         raise SystemExit(f"Cannot serve the table in {args.folder}: {error}") from None
 

@@ -162,9 +162,9 @@ class Club:
         """A turn's clock starts when this is first asked, which is after the turn is announced."""
         if not room.names:
             return False
-        clock, waiting = self.clocks[room.key], list(game.state.waiting_for)
-        clock.set((room.games, game.state.ply), waiting, paused=False)
-        return clock.left() <= 0
+        clock = self.clocks[room.key]
+        clock.set(room.games, game.state, game.state.waiting_for)
+        return any(seconds <= 0 for seconds in clock.left().values())
 
     async def announce(self, room: Room, news: News, askers: dict[str, str]) -> bool:
         """Save first, so that nobody is told of a move that a crash could take back."""

@@ -18,6 +18,7 @@ from durak_rules import (
 )
 from parts.shared import saving
 from tests.examples.browsing import (
+    LOWEST_SCREEN,
     SCREENS,
     SHOTS,
     center,
@@ -128,23 +129,26 @@ def test_a_crowded_table_fits_every_screen(players, tmp_path):
             inspect(page.main_frame)
 
 
-def test_every_kind_of_button_and_the_badges_fit_beside_a_hand_of_two_rows(tmp_path):
+@pytest.mark.parametrize(("attack", "buttons"), [("JH", 5), ("6C 6D 6H 7H 8H", 7)])
+def test_every_kind_of_button_and_the_badges_fit_beside_a_hand_of_two_rows(
+    attack, buttons, tmp_path
+):
     start = position(
-        hands=["6S 7C 7D 8C 8D 9C 9D 10C 10D JC JD JS QC QD QH KC KD", "6C 6D 6H 7H"],
-        table=[("JH", None)],
+        hands=["6S 7C 7D 8C 8D 9C 9D 10C 10D JC JD JS QC QD QH KC KD KH AD", "7S 8S 9S"],
+        table=[(card, None) for card in attack.split()],
         attacker=1,
         stock="AC AS",
         trump="S",
-        rules=Rules(trump_show=True, trump_swap=True),
+        rules=Rules(trump_show=True, trump_swap=True, allow_cheating=True),
     )
     with opened(locale="ru") as page, serving(tmp_path, TWO_PEOPLE, start) as server:
         page.goto(server.links[0])
         page.locator("#hand [data-card='JS']").click(position={"x": 10, "y": 10})
-        expect(page.locator("#actions button")).to_have_count(5)
-        for screen, (width, height) in SCREENS.items():
+        expect(page.locator("#actions button")).to_have_count(buttons)
+        for screen, (width, height) in (SCREENS | LOWEST_SCREEN).items():
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_timeout(200)
-            page.screenshot(path=SHOTS / f"buttons-{screen}.png")
+            page.screenshot(path=SHOTS / f"buttons-{buttons}-{screen}.png")
             inspect(page.main_frame)
 
 
@@ -158,6 +162,21 @@ def test_a_card_with_two_uses_shows_it_and_asks_which(page, tmp_path):
         )
         page.get_by_role("button", name="Transfer with").click()
         expect(page.locator("#log")).to_have_text("You transfer with the seven of spades.")
+
+
+def test_a_trump_that_was_shown_is_no_longer_selected(page, tmp_path):
+    rules = Rules(trump_show=True, throw_in_order="free")
+    start = position(
+        hands=["7S 9H", "6C 6D"], table=[("7H", None)], attacker=1, trump="S", rules=rules
+    )
+    with serving(tmp_path, TWO_PEOPLE, start) as server:
+        server.join(1)
+        page.goto(server.links[0])
+        page.locator("#hand [data-card='7S']").click()
+        page.get_by_role("button", name="Show 7♠").click()
+        expect(page.locator("#log")).to_contain_text("You transfer by showing")
+        expect(page.locator("#hand [data-card='7S']")).to_be_enabled()
+        expect(page.locator(".chosen, #choices button")).to_have_count(0)
 
 
 def slow_double_click(page, locator):
@@ -281,7 +300,7 @@ def test_players_sit_clockwise_with_their_clocks_and_their_cards(players, page, 
     start = new_game(players, Rules(deck_size=52), seed=1, leader=2)
     with serving(tmp_path, "--humans 3 --pace 100", start) as server:
         page.goto(server.links[0])
-        expect(page.locator(".seat.waiting .clock")).to_have_text("")
+        expect(page.locator(".seat.waiting .clock")).to_have_text("away")
         leader = server.join(2)
         expect(page.locator(".seat.waiting .clock")).to_have_text(re.compile(r"^\d\d$"))
         leader.move(leader.table["moves"][0])
@@ -364,22 +383,8 @@ def test_a_level_that_cannot_be_saved_goes_back(page, tmp_path):
         expect(page.locator("#level")).to_have_value("medium")
 
 
-def test_a_friend_who_has_not_opened_their_link_is_named(page, tmp_path):
-    with serving(tmp_path, TWO_PEOPLE, new_game(seed=7)) as server:
+def test_a_page_whose_script_does_not_load_says_so(page, tmp_path):
+    page.route("**/table.js", lambda route: route.abort())
+    with serving(tmp_path) as server:
         page.goto(server.links[0])
-        expect(page.locator("#status")).to_have_text("Player 2 has not joined yet.")
-        server.join(1)
-        expect(page.locator("#status")).to_have_text("Player 2 must lead.")
-
-
-def test_the_seat_of_a_person_who_left_can_be_given_to_a_bot(page, tmp_path):
-    start = new_game(2, Rules(allow_leaving=True, next_lead="at_fool"), seed=7)
-    with serving(tmp_path, TWO_PEOPLE + " --pace 0 --level easy", start) as server:
-        page.goto(server.links[0])
-        server.join(1).send(resign=1)
-        page.get_by_role("button", name="Deal again").click()
-        expect(page.locator("#status")).to_have_text("Your move: lead.")
-        page.evaluate("play(table.moves[0])")
-        expect(page.locator("#status")).to_have_text("Player 2 has not joined yet.")
-        page.get_by_role("button", name="Let a bot play for Player 2").click()
-        expect(page.locator("#log")).to_contain_text("Bot 2")
+        expect(page.locator("#status")).to_contain_text("No connection")

@@ -5,10 +5,18 @@
         && box.right <= outer.right + 1 && box.bottom <= outer.bottom + 1;
     const felt = document.querySelector("main").getBoundingClientRect();
     if (!inside(felt, new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the table is off screen");
-    for (const node of all("#hand .card, #actions button, #status, .seat"))
+    for (const node of all("#hand .card, #actions button, #seating button, #status, .seat"))
         if (!inside(node.getBoundingClientRect(), felt)) faults.push(`${node.textContent} is off the table`);
     for (const node of all("#tally, #late, #latest:not(.rules)"))
         if (node.scrollWidth > node.clientWidth) faults.push(`${node.textContent} is cut off`);
+    const level = document.querySelector("#level"), width = level.offsetWidth;
+    level.style.flex = "none";
+    if (level.offsetWidth > width) faults.push("the level is cut off");
+    level.style.flex = "";
+    const buttons = all("#actions button, #seating button").map((node) => [node, node.getBoundingClientRect()]);
+    for (const [node, box] of buttons)
+        if (buttons.some(([other, to]) => other !== node && box.left < to.right && to.left < box.right && box.top < to.bottom && to.top < box.bottom))
+            faults.push(`${node.textContent} overlaps another button`);
     for (const node of all("#hand .transfers")) {
         const {left, top} = node.getBoundingClientRect();
         for (const corner of all("#hand .card b")) {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from durak_rules import Rules, position
 from parts.shared import saving
 from tests.examples.browsing import SHOTS, center, moves_in, opened, pause_before_each_input
-from tests.examples.serving import serving
+from tests.examples.serving import serving, serving_with_a_stopped_clock
 
 PEOPLE = "--players 3 --humans 3"
 FREE = Rules(throw_in_order="free")
@@ -205,3 +205,68 @@ def test_a_second_tap_does_not_play_the_card_that_lay_underneath(page, tmp_path)
         page.touchscreen.tap(*spot)
         expect(page.get_by_role("alert")).to_have_text(CHANGED)
         assert moves_received(page, tmp_path) == ["0 attack 8H"]
+
+
+@pytest.mark.parametrize("tapped", ["before", "just after"])
+def test_a_selection_does_not_outlive_the_clocks_move(page, tapped, tmp_path):
+    start = position(hands=["7C 7D 7H KC", "9D 9H 10H"], trump="S", rules=FREE)
+    with serving_with_a_stopped_clock(tmp_path, PEOPLE + " --clock 4", start) as (server, set_time):
+        page.goto(server.links[0])
+        seven = corner(page, "7D")
+        page.touchscreen.tap(*seven)
+        gold = center(button(page, "Lead 7♦"))
+        if tapped == "just after":
+            page.touchscreen.tap(*seven)
+        set_time(4)
+        server.join(None)
+        ply_reaches(page, 1)
+        if tapped == "just after":
+            pause_before_each_input(page, 0.6)
+            page.touchscreen.tap(*seven)
+            expect(page.get_by_role("alert")).to_have_text(TOO_LATE)
+        page.touchscreen.tap(*gold)
+        assert moves_received(page, tmp_path) == ["0 attack 7C"]
+        expect(page.locator("#late")).to_contain_text("Time ran out.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "taking", "theirs", "mine"),
+    [
+        ("6C KD", False, "1 defend 8C on 7C", "0 pass"),
+        ("6C 8D", False, "1 defend 8C on 7C", "0 attack 8D"),
+        ("6C KD", True, "2 attack 7H", "0 pass"),
+    ],
+    ids=["a new button", "a new card", "the only move, on another table"],
+)
+def test_a_quick_tap_counts_if_it_could_mean_nothing_else(
+    page, hand, taking, theirs, mine, tmp_path
+):
+    hands = [hand, "8C 9H 10H", "7H 6D"]
+    start = position(hands=hands, table=[("7C", None)], taking=taking, trump="S", rules=FREE)
+    with serving(tmp_path, PEOPLE, start) as server:
+        other = server.join(int(theirs[0]))
+        page.goto(server.links[0])
+        ply_reaches(page, 0)
+        page.keyboard.press("Shift")
+        other.move(theirs)
+        ply_reaches(page, 1)
+        pause_before_each_input(page, 0.1)
+        spot = center(button(page, "Pass")) if "pass" in mine else corner(page, "8D")
+        page.touchscreen.tap(*spot)
+        assert moves_received(page, tmp_path) == [theirs, mine]
+
+
+def test_a_card_that_was_to_be_thrown_in_does_not_lead_the_next_bout(page, tmp_path):
+    hands, table = ["7D 6C KD", "7H 6D", "9H 10H"], [("7C", None)]
+    start = position(hands=hands, table=table, taking=True, attacker=1, trump="S", rules=FREE)
+    with serving(tmp_path, PEOPLE, start) as server:
+        other = server.join(1)
+        page.goto(server.links[0])
+        spot = corner(page, "7D")
+        page.keyboard.press("Shift")
+        other.move("attack 7H")
+        expect(page.locator("#status")).to_have_text("Your move: lead.")
+        pause_before_each_input(page, 0.6)
+        page.touchscreen.tap(*spot)
+        expect(page.get_by_role("alert")).to_have_text(CHANGED)
+        assert moves_received(page, tmp_path) == ["1 attack 7H"]

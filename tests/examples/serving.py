@@ -16,6 +16,17 @@ from tests.helpers import ROOT
 
 SERVER = [sys.executable, ROOT / "examples" / "server.py"]
 
+# The players' clocks read the time from a file. A request makes the server look at them again.
+TIME_FROM_A_FILE = """
+import pathlib, sys, types
+sys.path.insert(0, sys.argv.pop(1))
+import server
+from parts.shared import clock
+file = pathlib.Path(sys.argv.pop(1))
+clock.time = types.SimpleNamespace(monotonic=lambda: float(file.read_bytes()))
+server.main()
+"""
+
 
 class Client:
     def __init__(self, socket):
@@ -24,12 +35,12 @@ class Client:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def receive(self, clocks=False):
+    def receive(self):
         self.frames.append(self.socket.recv(timeout=30))
         message = json.loads(self.frames[-1])
         if message["type"] == "table":
             self.table = message
-        return message if message["type"] != "clock" or clocks else self.receive()
+        return message
 
     def until(self, ply):
         while self.table["view"]["ply"] < ply:
@@ -76,6 +87,17 @@ def serving(folder, flags="", start=None, program=None):
             assert program or process.poll() is None
         finally:
             process.kill()
+
+
+@contextmanager
+def serving_with_a_stopped_clock(folder, flags, start):
+    """Yield the server, and a function that sets its time in seconds."""
+    file = folder / "time"
+    set_time = partial(saving.write, file)
+    set_time("0")
+    program = [sys.executable, "-c", TIME_FROM_A_FILE, ROOT / "examples", file]
+    with serving(folder, flags, start, program) as server:
+        yield server, lambda seconds: set_time(str(seconds))
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -8,6 +8,7 @@ import re
 import socket
 import threading
 import time
+from itertools import groupby
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -87,7 +88,7 @@ def test_a_whole_game_in_which_no_frame_names_a_hidden_card(tmp_path):
             if ply:
                 visible |= {*table_cards(states[ply - 1]), *cards_of(record.moves[ply - 1])}
             assert {state.trump_card} <= cards_named_in(frame, FREE) <= visible
-        assert plies == list(range(len(states)))
+        assert [ply for ply, _ in groupby(plies)] == list(range(len(states)))
 
 
 def test_the_seat_comes_from_the_token_and_never_from_the_message(tmp_path):
@@ -209,8 +210,8 @@ def test_a_spectator_does_not_start_the_clock(tmp_path):
     with serving(tmp_path, THREE_PEOPLE + " --clock 0.2", one_card_of_room()) as server:
         server.join(None)
         time.sleep(0.6)
-        assert (server.join(None).table["seconds"], saving.load(tmp_path / "1.durak").moves) == (
-            0.2,
+        assert (server.join(None).table["clocks"], saving.load(tmp_path / "1.durak").moves) == (
+            {},
             (),
         )
 
@@ -233,12 +234,12 @@ def test_the_clock_waits_until_a_link_is_first_opened_and_then_everyone_sees_it(
     with serving(tmp_path, THREE_PEOPLE + " --clock 0.2", one_card_of_room()) as server:
         defender = server.join(1)
         time.sleep(0.5)
-        assert (defender.table["timed"], saving.load(tmp_path / "1.durak").moves) == ([], ())
+        assert (defender.table["clocks"], saving.load(tmp_path / "1.durak").moves) == ({}, ())
         assert defender.table["turn"] == "Player 1 has not joined yet."
         server.join(2).socket.close()
-        assert (defender.receive()["seconds"], defender.table["timed"]) == (0.2, [2])
+        assert defender.receive()["clocks"] == {"2": 0.2}
         assert defender.until(1)["log"] == ["Time ran out. Player 3 passes."]
-        assert (defender.table["view"]["waiting_for"], defender.table["timed"]) == ([0], [])
+        assert (defender.table["view"]["waiting_for"], defender.table["clocks"]) == ([0], {})
     assert Host(tmp_path, 3, 3, FREE).settings.opened == [1, 2]
 
 
@@ -349,7 +350,7 @@ def test_a_move_that_the_clock_has_overtaken_is_too_late_for_that_player_alone(t
     assert subscribers[0].update()["latest"] == "Player 3 throws in the seven of hearts."
 
 
-def test_a_person_who_left_is_absent_in_the_next_game_until_they_come_back(tmp_path):
+def test_a_person_who_left_is_absent_in_the_next_game_until_they_take_their_seat_back(tmp_path):
     rules = Rules(allow_leaving=True)
     saving.save(tmp_path / "1.durak", Record(new_game(3, rules, seed=1)))
     host = Host(tmp_path, 3, 3, rules, {"opened": [0, 1, 2]})
@@ -362,6 +363,11 @@ def test_a_person_who_left_is_absent_in_the_next_game_until_they_come_back(tmp_p
     host = Host(tmp_path, 3, 3, rules)
     assert (host.settings.given, Subscriber(host, 0, "en").names[1]) == ([1], "Bot 2")
     host.greet(1)
+    for request in ({"level": "hard"}, {"resign": 2}):
+        assert host.answer(1, "en", request)["type"] == "refused"
+    assert (host.is_bot(1), Subscriber(host, 1, "en").update()["view"]["hand"]) == (True, [])
+    assert host.answer(None, "en", {"take_back": True})["type"] == "refused"
+    assert host.answer(1, "en", {"take_back": True}) is None
     assert (host.is_bot(1), host.is_absent(1)) == (False, False)
 
 

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import server as server_module
-from durak_rules import Record, Rules, View, format_move, from_dict, position, view
+from durak_rules import Record, Rules, View, format_move, from_dict, position, to_dict, view
 from parts.browser.host import Host
 from parts.browser.storage import Settings
 from parts.browser.updates import Subscriber
@@ -51,8 +51,8 @@ def test_flags_are_kept_until_they_are_given_again(tmp_path):
         ("--level easy", ("easy", 600)),
     ]:
         with serving(tmp_path, flags) as server:
-            table = server.join(None).table
-            assert (table["level"], table["seconds"]) == expected
+            level = server.join(None).table["level"]
+        assert (level, Host(tmp_path, 2, 2, Rules()).settings.clock) == expected
     assert Host(tmp_path, 2, 2, Rules()).settings.pace == 7
 
 
@@ -138,6 +138,12 @@ SETTINGS = {"level": "easy", "game": 1, "late": []}
         ("table.json", json.dumps(SETTINGS | {"level": "best"}), "'level' must be in"),
         ("table.json", json.dumps(SETTINGS | {"clock": 0}), "'clock' must be > 0"),
         ("table.json", json.dumps(SETTINGS | {"late": 3}), "'late' must be"),
+        (
+            "table.json",
+            json.dumps(SETTINGS | {"players": 9, "rules": to_dict(Rules())}),
+            "from 2 to 8",
+        ),
+        ("table.json", json.dumps(SETTINGS | {"players": 2, "rules": 0}), "a setting is wrong"),
         *(("tokens.json", text, "list of the players'") for text in ("{}", "[]", '[""]', "[1]")),
     ],
     ids=lambda value: value[:20],
@@ -149,8 +155,11 @@ def test_a_damaged_file_is_named_and_left_alone(name, text, cause, tmp_path, mon
     line = refusal_to_start(tmp_path, monkeypatch)
     line, *advice = line.splitlines()
     assert re.fullmatch(f"Cannot use {re.escape(str(tmp_path / name))}: .*{cause}.*", line)
-    assert ("move it away" in "".join(advice)) == (name == "1.durak")
+    assert "move it away" in "".join(advice)
     assert contents(tmp_path) == before
+    (tmp_path / name).unlink()
+    host = Host(tmp_path, 5, 2 if "--humans" in advice[0] else None, Rules(transfer=False))
+    assert (host.state.players, host.state.rules, len(host.tokens)) == (2, Rules(), 2)
 
 
 def test_a_record_cut_short_anywhere_is_refused_or_has_all_its_moves(tmp_path):
@@ -213,5 +222,6 @@ def test_a_folder_of_release_3_0_keeps_the_seat_that_was_given_to_a_bot(tmp_path
 
 def test_a_folder_of_release_1_2_keeps_its_settings_and_its_leaver(tmp_path):
     host = Host(saved_by("1.2.0", tmp_path) / "server", 2, 1, Rules())
-    assert host.settings == Settings(level="hard", clock=600, pace=2, opened=[1], late=[1])
+    table = {"players": 3, "rules": host.state.rules}
+    assert host.settings == Settings(level="hard", clock=600, pace=2, opened=[1], late=[1], **table)
     assert (host.state.players, host.state.left, len(host.tokens)) == (3, (1,), 2)

@@ -27,7 +27,7 @@ def test_the_python_gives_the_same_position_after_a_resignation_and_in_a_later_g
         assert names["state"] == table.host.state
         seen, shown = view(table.host.state, 0, memory=False), report["messages"][0]["names"]
         assert shown[1:] == ["Бот 1", "Бот 2"]
-        assert capsys.readouterr().out == board(seen, names=shown) + "\n"
+        assert capsys.readouterr().out == board(seen, "ru", names=shown) + "\n"
         resumed = solo.start(json.dumps(report["saved"]))
         assert (resumed.host.record, resumed.host.tally) == (table.host.record, table.host.tally)
         assert resumed.host.settings.level == "easy"

@@ -30,7 +30,7 @@ from durak_rules.text import describe
 from parts.browser.phrases import TABLE
 from parts.browser.storage import Folder, Settings
 from parts.shared.resigning import give_up
-from parts.shared.saving import UnusableFileError, cause_of
+from parts.shared.saving import cause_of
 
 Message = dict[str, object]
 
@@ -51,25 +51,20 @@ class Host:
     ) -> None:
         self.folder = folder = Folder(path)
         numbers = folder.game_numbers()
-        self.number, self.resumed = max(numbers, default=1), bool(numbers)
-        if self.resumed:
-            try:
-                self.record = folder.game(self.number)
-            except UnusableFileError as error:
-                error.add_note("Repair the file, or move it away to go on without that game.")
-                raise
-        else:
-            self.record = dealt(partial(new_game, players, rules))
+        self.settings = folder.settings()
+        self.number = max(numbers, default=1)
+        self.resumed = bool(numbers or self.settings.rules)
+        deal = partial(new_game, self.settings.players or players, self.settings.rules or rules)
+        self.record = folder.game(self.number) if numbers else dealt(deal)
         self.steps = list(self.record.steps())
         self.tally = folder.losses_in(numbers[:-1])  # how often each seat lost, before this game
-        self.settings = folder.settings()
         self.tokens = folder.tokens(humans, self.settings.opened)[: self.state.players]
         plies = range(self.record.start.ply + 1, self.state.ply + 1)
         # A record that was repaired by hand may have lost the moves that the clock made.
         late = [ply for ply in self.late if ply in plies]
-        kept = attrs.evolve(self.settings, game=self.number, late=late)
-        self.change_settings(attrs.evolve(kept, **settings or {}))
-        if not self.resumed:
+        kept = attrs.evolve(self.settings, players=self.state.players, rules=self.state.rules)
+        self.change_settings(attrs.evolve(kept, game=self.number, late=late, **settings or {}))
+        if not numbers:
             folder.save_game(self.number, self.record)
 
     @property
@@ -90,6 +85,10 @@ class Host:
     def is_bot(self, seat: int) -> bool:
         return seat >= len(self.tokens) or seat in self.settings.given
 
+    def seat_for(self, owner: int | None) -> int | None:
+        """While a bot has a person's seat, that person is a spectator."""
+        return None if owner in self.settings.given else owner
+
     def is_absent(self, seat: int) -> bool:
         return not self.is_bot(seat) and seat not in self.settings.opened
 
@@ -100,8 +99,12 @@ class Host:
 
     def answer(self, seat: int | None, lang: str, request: dict[str, Any]) -> Message | None:
         """Carry out a request. If it is refused, return why."""
+        owner, seat = seat, self.seat_for(seat)
         try:
             match request:
+                case {"take_back": _} if owner is not None:
+                    given = [other for other in self.settings.given if other != owner]
+                    self.change_settings(attrs.evolve(self.settings, given=given))
                 case {"move": _, "game": self.number, "ply": int(ply)} if self.timed_out(seat, ply):
                     return {"type": "refused", "text": TABLE[lang]["too_late"]}
                 case {"move": str(text), "game": game, "ply": ply} if type(ply) is int:
@@ -126,7 +129,7 @@ class Host:
                 return {"type": "refused", "reason": reason, "text": describe(error, lang)}
         except OSError as error:
             return unsaved(error, lang)
-        self.greet(seat)
+        self.greet(owner)
         return None
 
     def play(self, move: Move, game: object, ply: int) -> None:
@@ -158,12 +161,9 @@ class Host:
             self.note(attrs.evolve(self.settings, game=self.number, late=late))
 
     def greet(self, seat: int | None) -> None:
-        """Note that a person is here. They take their seat back from a bot."""
-        if seat is not None and seat not in self.settings.opened:
-            given = [other for other in self.settings.given if other != seat]
-            self.note(
-                attrs.evolve(self.settings, opened=[*self.settings.opened, seat], given=given)
-            )
+        """Note that a person has opened their link, or has acted."""
+        if seat is not None and self.is_absent(seat):
+            self.note(attrs.evolve(self.settings, opened=[*self.settings.opened, seat]))
 
     def change_settings(self, settings: Settings) -> None:
         if settings != self.settings:

@@ -73,7 +73,7 @@ class Solo:
             {
                 "messages": [self.subscriber.update(), *filter(None, [refusal])],
                 "bot": any(map(host.is_bot, host.state.waiting_for)),
-                "code": as_python(host.record, self.subscriber.names),
+                "code": as_python(host.record, self.subscriber.names, self.subscriber.lang),
                 "form": {
                     "players": host.state.players,
                     "level": host.settings.level,
@@ -96,7 +96,7 @@ def start(setup: str) -> Solo | str:
     except DurakError as error:
         return describe(error) + ("" if "files" in chosen else remedy(chosen))
     except saving.UnusableFileError as error:
-        cause = str(error).replace(f"{folder}{os.sep}", "")
+        cause = str(error).splitlines()[0].replace(f"{folder}{os.sep}", "")
         return f"The saved game is damaged. {cause}. Press Start for a new one."
 
 
@@ -109,7 +109,7 @@ def remedy(chosen: dict[str, Any]) -> str:
     return f" Under House rules, choose {option_label('deck_size', 52)}."
 
 
-def as_python(record: Record, names: list[str]) -> str:
+def as_python(record: Record, names: list[str], lang: str) -> str:
     """Return a program that replays the game so far, and prints the person's board."""
     deal, seed = record.start, record.tags["seed"]
     by_lowest_trump = new_game(deal.players, deal.rules, seed=seed) == deal
@@ -128,6 +128,6 @@ def as_python(record: Record, names: list[str]) -> str:
         "    state = apply(state, parse_move(move))",
         "",
         *([] if record.resigned is None else [f"state = resign(state, {record.resigned})"]),
-        "print(board(view(state, 0, memory=False), names=names))",
+        f"print(board(view(state, 0, memory=False), {lang!r}, names=names))",
     ]
     return "\n".join(lines) + "\n"

@@ -9,11 +9,12 @@ from pathlib import Path
 import attrs
 from attrs.validators import deep_iterable, ge, gt, in_, instance_of, le
 
-from durak_rules import NotationError, Record
+from durak_rules import NotationError, Record, Rules, from_dict, new_game, to_dict
 from durak_rules.bots import LEVELS
 from parts.shared import saving
 
 LONGEST_WAIT = 10**9  # seconds
+REPAIR = "Repair the file, or move it away to go on "
 
 _NUMBERS = deep_iterable(instance_of(int), instance_of(list))
 
@@ -32,6 +33,9 @@ class Settings:
     # The plies of game number `game` at which a clock ran out.
     late: list[int] = attrs.field(factory=list, validator=_NUMBERS)
     game: int = 1
+    # Each game has these too. They are kept here in case the only game is lost.
+    players: int | None = None
+    rules: Rules | None = None
 
 
 class Folder:
@@ -46,8 +50,8 @@ class Folder:
     def game_numbers(self) -> list[int]:
         return sorted(int(path.stem) for path in self.path.glob("*.durak") if path.stem.isdecimal())
 
-    def game(self, number: int) -> Record:
-        with saving.using(self.game_file(number)) as path:
+    def game(self, number: int, advice: str = REPAIR + "without that game.") -> Record:
+        with saving.using(self.game_file(number), advice) as path:
             return saving.load(path)
 
     def save_game(self, number: int, record: Record) -> None:
@@ -58,37 +62,44 @@ class Folder:
         losses: Counter[int] = Counter()
         for number in numbers:
             try:
-                outcome = self.game(number).final.outcome
+                outcome = self.game(number, advice="").final.outcome
                 losses.update(outcome.losers if outcome else ())
             except saving.UnusableFileError as error:
                 logging.warning("%s. That game is left out of the tally.", error)
         return losses
 
     def settings(self) -> Settings:
-        with saving.using(self.path / "table.json") as path:
+        advice = REPAIR + "with the default level, clock and pace."
+        with saving.using(self.path / "table.json", advice) as path:
             if not path.exists():
                 return Settings()
             stored = saving.read_json(path)
             if not isinstance(stored, dict) or not stored.keys() >= {"level", "game", "late"}:
                 raise NotationError("it does not hold a table's settings")
+            # Release 1.1 stored a level of null until a player chose one.
+            stored = {name: got for name, got in stored.items() if got is not None}
             try:
-                # Release 1.1 stored a level of null until a player chose one.
-                return Settings(**{name: got for name, got in stored.items() if got is not None})
+                if "rules" in stored:
+                    stored["rules"] = from_dict(Rules, stored["rules"])
+                    new_game(stored.get("players", 0), stored["rules"])
+                return Settings(**stored)
             except (TypeError, ValueError) as error:
                 raise NotationError(f"a setting is wrong: {error.args[0]}") from None
 
     def save_settings(self, settings: Settings) -> None:
-        saving.write(self.path / "table.json", json.dumps(attrs.asdict(settings)))
+        text = json.dumps(attrs.asdict(settings, recurse=False), default=to_dict)
+        saving.write(self.path / "table.json", text)
 
     def tokens(self, humans: int | None, opened: list[int]) -> list[str]:
         """Return the secret in each person's link. A new table gets `humans` of them, or one."""
-        with saving.using(self.path / "tokens.json") as path:
+        advice = (
+            "Restore the file, or move it away and make new links by giving the number of people"
+            f" with --humans, which is at least {max(opened, default=0) + 1}"
+        )
+        with saving.using(self.path / "tokens.json", advice) as path:
             if not path.exists():
                 if opened and (humans or 0) <= max(opened):
-                    raise NotationError(
-                        "the file is missing. Put it back, or make new links by giving the number"
-                        f" of people with --humans, which is at least {max(opened) + 1}"
-                    )
+                    raise NotationError("the file is missing")
                 links = [secrets.token_urlsafe(16) for _ in range(humans or 1)]
                 saving.write(path, json.dumps(links))
             tokens = saving.read_json(path)

@@ -10,7 +10,8 @@ const says = {
     cards: (count) => `${count} card${count === 1 ? "" : "s"}`,
     stock: "Stock", discard: "Discard", trump: "Trump", tally: "Times the fool", places: "Places", transfers: "can transfer",
     attacks: "attacks", defends: "defends", takes: "takes", passed: "passed", out: "out", left: "has left", fool: "fool",
-    changed: "The table has just changed. Choose again.", tooLate: "Too late: your time ran out.", toBot: "Let a bot play for", next: "Buttons after your cards",
+    changed: "The table has just changed. Choose again.", tooLate: "Too late: your time ran out.", next: "Buttons after your cards",
+    absent: "away", toBot: "Let a bot play for", takeBack: "Take my seat back",
     lost: "No connection to the table. Trying again…", unknown: "This link is not for this table.",
   },
   ru: {
@@ -21,7 +22,8 @@ const says = {
     cards: (count) => `карт: ${count}`,
     stock: "Колода", discard: "В отбое", trump: "Козырь", tally: "В дураках", places: "Места", transfers: "можно перевести",
     attacks: "ходит", defends: "отбивается", takes: "берёт", passed: "пас", out: "вне игры", left: "не играет", fool: "дурак",
-    changed: "На столе только что всё изменилось. Выберите снова.", tooLate: "Поздно: ваше время вышло.", toBot: "Отдать боту место:", next: "Кнопки после карт",
+    changed: "На столе только что всё изменилось. Выберите снова.", tooLate: "Поздно: ваше время вышло.", next: "Кнопки после карт",
+    absent: "не здесь", toBot: "Отдать боту место:", takeBack: "Вернуться на место",
     lost: "Нет связи со столом. Пробуем снова…", unknown: "Ссылка не подходит к этому столу.",
   },
 }[lang];
@@ -33,10 +35,9 @@ const SECOND_TAP = 1100; // milliseconds in which a tap on the same spot may be 
 const UNKNOWN_TOKEN = 4001;
 
 const $ = (id) => document.getElementById(id);
-let table; // the last message of type "table"
+let table, tableCameAt; // the last message of type "table"
 let send, offline, refusalTimer;
-let clock = { timed: [] }; // the seats whose time is running, and when it ends
-let chosen = []; // the cards selected in the hand
+let chosen = []; // the cards selected in the hand, until the player or the clock moves
 let slots = []; // the cards of the hand, and those played from it in this bout, whose places stay empty
 let sent; // the last move that the player chose
 let timedOutAt = -Infinity; // when the clock last moved for the player
@@ -61,7 +62,11 @@ const movesWith = (...codes) => offered().filter((move) => codes.every((code) =>
 const seatNode = (seat) => document.querySelector(`.seat[data-seat="${seat}"]`);
 const isSwap = (move) => / swap /.test(move);
 const onlyMove = (code) => (movesWith(code).length === 1 ? movesWith(code).find((move) => !isSwap(move)) : undefined);
-const play = (move) => send({ move: (sent = move), game: table.game, ply: table.view.ply });
+
+function play(move) {
+  send({ move: (sent = move), game: table.game, ply: table.view.ply });
+  select([]);
+}
 
 function card(code, extra = "", tag = "span") {
   const suit = code.at(-1), trump = suit === table.view.trump ? "trump" : "";
@@ -102,7 +107,7 @@ function seatBox(seat) {
     el("span", `role ${role}`, says[role] ?? partner), el("span", "clock"));
   box.dataset.seat = seat;
   box.title = partner;
-  named(box, nameOf(seat), partner, says.cards(v.hand_sizes[seat]), says[role]);
+  named(box, nameOf(seat), partner, says.cards(v.hand_sizes[seat]), says[role], table.absent.includes(seat) && says.absent);
   box.classList.toggle("friend", friend);
   box.classList.toggle("gone", role === "left");
   box.classList.toggle("waiting", v.waiting_for.includes(seat));
@@ -197,14 +202,13 @@ function say(lines) {
 
 // A card with one use is played at once, unless that is a swap. Any other joins the selection, or else starts a new one.
 function tapCard(code) {
-  if (onlyMove(code)) {
-    chosen = [];
-    play(onlyMove(code));
-  } else if (chosen.includes(code)) {
-    chosen = chosen.filter((each) => each !== code);
-  } else {
-    chosen = movesWith(code, ...chosen).length ? [...chosen, code] : [code];
-  }
+  if (onlyMove(code)) play(onlyMove(code));
+  else if (chosen.includes(code)) select(chosen.filter((each) => each !== code));
+  else select(movesWith(code, ...chosen).length ? [...chosen, code] : [code]);
+}
+
+function select(codes) {
+  chosen = codes;
   drawControls("selection");
   const labels = selectedMoves().map((move) => table.labels[move]);
   if (labels.length) say([`${says.next}: ${labels.join("; ")}`]);
@@ -235,13 +239,15 @@ function drawHand() {
   $("hand").classList.toggle("gone", table.left.includes(v.seat));
 }
 
-// Each of the three kinds of button has a place of its own.
+// Each kind of button has a place of its own.
 function drawActions(seated) {
   const v = table.view, moveButton = (move) => [table.labels[move], () => play(move)];
   const choices = selectedMoves().filter((move) => !isSwap(move)).map(moveButton);
   if (seated && v.outcome) choices.push([says.deal, () => send({ deal_after: table.game })]);
-  else if (seated && !offered().length) choices.push(...table.absent.slice(0, 1).map((seat) => [`${says.toBot} ${nameOf(seat)}`, () => send({ bot_for: seat })]));
-  const places = { choices, decline: offered().filter((move) => !table.cards[move].length).map(moveButton), swap: offered().filter(isSwap).map(moveButton) };
+  const awaited = table.absent.find((seat) => seated && seat !== v.seat && v.waiting_for.includes(seat));
+  const seating = awaited === undefined ? [] : [[`${says.toBot} ${nameOf(awaited)}`, () => send({ bot_for: awaited })]];
+  if (table.replaced && !offline) seating.push([says.takeBack, () => send({ take_back: true })]);
+  const places = { choices, seating, decline: offered().filter((move) => !table.cards[move].length).map(moveButton), swap: offered().filter(isSwap).map(moveButton) };
   for (const [id, buttons] of Object.entries(places)) {
     const actions = new Map(buttons);
     for (const node of keepButtons($(id), [...actions.keys()], (label) => el("button", "", label))) {
@@ -268,17 +274,23 @@ function drawControls(cause) {
   if (!focused.isConnected || focused.disabled || focused.hidden) $("hand").focus({ preventScroll: true });
 }
 
-// A tap must do what the player saw. So a control that has appeared, moved or changed its meaning ignores input
-// for a moment. The player expects what their own selection brings, and the new meanings after their own move.
-const noted = new WeakMap();
+// A tap must do what the player saw, so it is compared with each screen of the last moment. The player
+// expects what their own selection brings, and the new meanings after their own move.
+let controls = [], screens = [];
 function noteControls(cause) {
-  const turn = [table.game, table.view.bout, table.view.defender].join();
-  for (const node of document.querySelectorAll("main button:enabled")) {
-    const { x, y } = node.getBoundingClientRect(), { meaning } = node.dataset, old = noted.get(node);
-    const stayed = old?.turn === turn && Math.hypot(x - old.x, y - old.y) < FINGER / 2;
-    const expected = cause === "selection" || (stayed && (meaning === old.meaning || cause === "own move"));
-    noted.set(node, { x, y, turn, meaning, since: expected ? (old?.since ?? -Infinity) : performance.now() });
-  }
+  const turn = [table.game, table.view.bout, table.view.defender].join(), until = performance.now();
+  screens = screens.filter((screen) => until - screen.until < MOMENT);
+  if (cause !== "selection") screens.push({ controls, until, ownMove: cause === "own move" });
+  controls = [...document.querySelectorAll("main button")].map((node) => ({ node, turn, box: node.getBoundingClientRect(), enabled: !node.disabled, ...node.dataset }));
+}
+
+function meantSomethingElse(node, { clientX: x, clientY: y, detail }) {
+  const now = controls.find((each) => each.node === node), hasChoice = offered().length > 1;
+  return screens.some(({ controls, until, ownMove }) => {
+    const old = controls.findLast(({ node: other, box }) => (detail ? box.left <= x && x <= box.right && box.top <= y && y <= box.bottom : other === node));
+    if (!old?.enabled || performance.now() - until >= MOMENT) return false;
+    return old.key !== now.key || (hasChoice && (old.turn !== now.turn || (!ownMove && old.meaning !== now.meaning)));
+  });
 }
 
 // The hand gets as many rows as leave a finger's width of each card. The pairs get what is left.
@@ -314,10 +326,9 @@ function drawTurn() {
   const short = v?.waiting_for.length > 1 ? text.replace(/(?<=\.) .*/, "") : text;
   if ($("status").textContent !== short) $("status").textContent = short;
   $("turn").className = offline ? "refused" : yours || v?.outcome ? "yours" : "";
-  const seconds = Math.max(0, Math.ceil((clock.deadline - Date.now()) / 1000));
-  const timeOf = (seat) => (!offline && clock.timed.includes(seat) ? seconds : "");
+  const timeOf = (seat) => (offline || table?.clocks?.[seat] === undefined ? "" : Math.max(0, Math.ceil(table.clocks[seat] - (Date.now() - tableCameAt) / 1000)));
   $("clock").textContent = timeOf(v?.seat);
-  for (const box of document.querySelectorAll(".seat")) box.lastChild.textContent = timeOf(Number(box.dataset.seat));
+  for (const { lastChild, dataset: { seat } } of document.querySelectorAll(".seat")) lastChild.textContent = table.absent.includes(+seat) ? says.absent : timeOf(seat);
 }
 
 // A refusal has a place of its own, so that it outlasts the next moves and hides neither the turn nor the result.
@@ -332,12 +343,10 @@ function receive(message) {
     if (table) $("level").value = table.level;
     return refuse(message.text);
   }
-  if (!["clock", "table"].includes(message.type)) return;
-  clock = { timed: message.timed ?? [], deadline: Date.now() + 1000 * message.seconds };
-  if (message.type === "clock") return drawTurn();
-  table = message;
+  if (message.type !== "table") return;
+  [table, tableCameAt] = [message, Date.now()];
   setOffline(undefined);
-  if (!movesWith(...chosen).length) chosen = [];
+  if (table.fresh || table.timed_out || !movesWith(...chosen).length) chosen = [];
   drawLog();
   drawNotes();
   drawSeats();
@@ -363,7 +372,7 @@ function setOffline(why) {
 function connectToServer() {
   const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/play`);
   send = (message) => socket.send(JSON.stringify(message));
-  socket.onopen = () => send({ token: location.hash.slice(1), lang });
+  socket.onopen = () => send({ token: location.hash.slice(1), lang, again: Boolean(table) });
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = (event) => {
     setOffline(event.code === UNKNOWN_TOKEN ? says.unknown : says.lost);
@@ -386,7 +395,7 @@ $("hand").parentElement.addEventListener("click", (event) => {
   if (!node) return;
   const sameSpot = detail ? Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER / 2 : node === lastTap.node;
   const isRepeat = sameSpot && time - lastTap.time < (node !== lastTap.node ? SECOND_TAP : detail > 1 ? 600 : 350);
-  if (!isRepeat && time - noted.get(node).since >= MOMENT) return void (lastTap = { time, x, y, node });
+  if (!isRepeat && !justTimedOut() && !meantSomethingElse(node, event)) return void (lastTap = { time, x, y, node });
   event.stopPropagation();
   if (!isRepeat || node !== lastTap.node) refuse(justTimedOut() ? says.tooLate : says.changed);
 }, { capture: true });

@@ -23,6 +23,7 @@ from durak_rules import (
 from durak_rules.text import describe, faces, label
 from parts.browser.host import Host, Message
 from parts.browser.phrases import TABLE
+from parts.browser.storage import Settings
 
 
 @dataclass
@@ -30,14 +31,16 @@ class Subscriber:
     """A player or a spectator, and how much of the game they have been sent."""
 
     host: Host
-    seat: int | None
+    owner: int | None  # the seat that the link is for
     lang: str
     first_number: int = 1  # the number in the name of seat 0
     game: int = 0
     steps: int = 0
-    level: str = ""
-    absent: tuple[int, ...] = ()
-    given: tuple[int, ...] = ()
+    settings: Settings | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.host.seat_for(self.owner)
 
     @property
     def names(self) -> list[str]:
@@ -51,19 +54,14 @@ class Subscriber:
         return describe(value, self.lang, names=self.names, you=self.seat)
 
     def is_behind(self) -> bool:
-        return (self.game, self.steps, self.level, self.absent, self.given) != self.progress()
-
-    def progress(self) -> tuple[int, int, str, tuple[int, ...], tuple[int, ...]]:
-        host, settings = self.host, self.host.settings
-        absent = [seat for seat in host.state.waiting_for if host.is_absent(seat)]
-        others = tuple(seat for seat in absent if seat != self.seat)
-        return host.number, len(host.steps), settings.level, others, tuple(settings.given)
+        now = self.host.number, len(self.host.steps), self.host.settings
+        return (self.game, self.steps, self.settings) != now
 
     def update(self) -> Message:
         """Return the table as it is now, with the part of the log that has not been sent."""
         host, lang, fresh = self.host, self.lang, self.game != self.host.number
         steps = host.steps if fresh else host.steps[self.steps :]
-        self.game, self.steps, self.level, self.absent, self.given = self.progress()
+        self.game, self.steps, self.settings = host.number, len(host.steps), host.settings
 
         seen = view(host.state, self.seat, memory=False)
         events = steps[-1].events_for(self.seat) if steps and not fresh else ()
@@ -77,7 +75,7 @@ class Subscriber:
         return {
             "type": "table",
             "game": self.game,
-            "level": self.level,
+            "level": host.settings.level,
             "bots": any(map(host.is_bot, range(seen.players))),
             "names": self.names,
             "view": to_dict(seen),
@@ -88,7 +86,8 @@ class Subscriber:
             "late": self.lateness(seen),
             "timed_out": bool(events) and host.timed_out(self.seat, seen.ply - len(steps)),
             "latest": self.latest(),
-            "absent": self.absent,
+            "absent": list(filter(host.is_absent, range(seen.players))),
+            "replaced": self.seat != self.owner,
             "laid_by": who_laid(laid, host.record.moves),
             "card_names": {card.code: self.tell(card) for card in shown},
             "moves": list(moves),
@@ -108,8 +107,11 @@ class Subscriber:
         }
 
     def turn(self, seen: View) -> str:
-        if self.absent and self.seat not in seen.waiting_for:
-            return TABLE[self.lang]["absent"].format(self.names[self.absent[0]])
+        if self.seat != self.owner:
+            return TABLE[self.lang]["replaced"]
+        absent = list(filter(self.host.is_absent, seen.waiting_for))
+        if absent and self.seat not in seen.waiting_for:
+            return TABLE[self.lang]["absent"].format(self.names[absent[0]])
         return self.tell(seen)
 
     def latest(self) -> str:

@@ -16,12 +16,12 @@ class UnusableFileError(Exception):
 
 
 @contextmanager
-def using(path: Path) -> Iterator[Path]:
+def using(path: Path, advice: str = "") -> Iterator[Path]:
     """Turn a failure to read or write this file into an error that names it."""
     try:
         yield path
     except (OSError, ValueError) as error:
-        raise UnusableFileError(f"Cannot use {path}: {cause_of(error)}") from None
+        raise UnusableFileError(f"Cannot use {path}: {cause_of(error)}\n{advice}".strip()) from None
 
 
 def cause_of(error: Exception) -> str:
