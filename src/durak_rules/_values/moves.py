@@ -7,6 +7,7 @@ import attrs
 
 from .._base.checks import expect, integer, wrong_type
 from .._base.details import quote
+from .._base.hashing import HashedOnce
 from .._bits.cards import CARD_BIT
 from .cards import Card, CardSet, card_set, cards_in_mask
 
@@ -24,8 +25,8 @@ def one_or_more(cards: Card | Iterable[Card]) -> CardSet:
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Attack:
+@attrs.frozen
+class Attack(HashedOnce):
     """Play attack cards: either the first of a bout (a lead), or more of them (a throw-in).
 
     >>> from durak_rules import Attack, CardSet, format_move
@@ -37,14 +38,15 @@ class Attack:
     """
 
     _verb: ClassVar[Literal["attack"]] = "attack"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
     cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Defend:
+@attrs.frozen
+class Defend(HashedOnce):
     """Beat one attack card with a card from the hand.
 
     >>> from durak_rules import Card, Defend, format_move
@@ -57,6 +59,7 @@ class Defend:
     """
 
     _verb: ClassVar[Literal["defend"]] = "defend"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
@@ -64,8 +67,8 @@ class Defend:
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Transfer:
+@attrs.frozen
+class Transfer(HashedOnce):
     """Pass the attack on to the next player, by adding one or more cards of the same rank.
 
     >>> from durak_rules import Card, Transfer, apply, position
@@ -78,14 +81,15 @@ class Transfer:
     """
 
     _verb: ClassVar[Literal["transfer"]] = "transfer"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
     cards: CardSet = attrs.field(converter=one_or_more)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class ShowTrump:
+@attrs.frozen
+class ShowTrump(HashedOnce):
     """Pass the attack on by only showing the trump of the same rank, which stays in the hand.
 
     This move is legal only under :attr:`Rules.trump_show`.
@@ -102,14 +106,15 @@ class ShowTrump:
     """
 
     _verb: ClassVar[Literal["show"]] = "show"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Take:
+@attrs.frozen
+class Take(HashedOnce):
     """Give up the defense. The defender picks up the table once nobody has more to throw in.
 
     >>> from durak_rules import Pass, Take, apply, position
@@ -122,13 +127,14 @@ class Take:
     """
 
     _verb: ClassVar[Literal["take"]] = "take"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Pass:
+@attrs.frozen
+class Pass(HashedOnce):
     """Decline to throw in. The player is asked again if the defender makes another move.
 
     >>> from durak_rules import Pass, apply, position
@@ -140,13 +146,14 @@ class Pass:
     """
 
     _verb: ClassVar[Literal["pass"]] = "pass"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class SwapTrump:
+@attrs.frozen
+class SwapTrump(HashedOnce):
     """Exchange the lowest trump of the deck for the turned-up card. It does not use up the turn.
 
     This move is legal only under :attr:`Rules.trump_swap`.
@@ -162,14 +169,15 @@ class SwapTrump:
     """
 
     _verb: ClassVar[Literal["swap"]] = "swap"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
     card: Card = attrs.field(converter=_card)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Leave:
+@attrs.frozen
+class Leave(HashedOnce):
     """Leave the game and lose, while the other players go on.
 
     This move is legal only under :attr:`Rules.allow_leaving`. Any player who is still in the game
@@ -185,13 +193,14 @@ class Leave:
     """
 
     _verb: ClassVar[Literal["leave"]] = "leave"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
 
 
 @final
-@attrs.frozen(cache_hash=True)
-class Challenge:
+@attrs.frozen
+class Challenge(HashedOnce):
     """Catch a :func:`cheat`, which sends every wrong card on the table back to its player.
 
     This move is legal only under :attr:`Rules.allow_cheating`. Any player who is still in the game
@@ -209,6 +218,7 @@ class Challenge:
     """
 
     _verb: ClassVar[Literal["challenge"]] = "challenge"
+    __hash__ = HashedOnce.__hash__
 
     seat: int = attrs.field(converter=_seat)
 

@@ -9,6 +9,7 @@ import attrs
 from .._base.checks import MAX_PLAYERS, MIN_PLAYERS, one_of
 from .._base.details import Term
 from .._base.errors import SetupError, translatable_error
+from .._base.hashing import HashedOnce
 from .._base.immutable import Immutable
 from .options import Option, Value
 
@@ -82,8 +83,8 @@ TEAM_TABLES: Final = (4, 6, 8)
 
 # Stored games leave out the options that are at their defaults, so a default never changes.
 @final
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules(Immutable):
+@attrs.frozen(kw_only=True, repr=False)
+class Rules(Immutable, HashedOnce):
     """The options of a game. The defaults give transfer Durak with 36 cards.
 
     >>> from durak_rules import Rules, new_game
@@ -154,6 +155,8 @@ class Rules(Immutable):
     epaulettes: bool = False
     allow_leaving: bool = False
     allow_cheating: bool = False
+
+    __hash__ = HashedOnce.__hash__
 
     def __attrs_post_init__(self) -> None:
         for name, option in OPTIONS.items():
