@@ -92,7 +92,10 @@ class SeatList:
         return " ".join(map(str, seats))
 
     def from_text(self, text: str, so_far: PublicPosition) -> tuple[int, ...]:
-        return tuple([Seat().from_text(word, so_far) for word in plain_words(text)])
+        seats = tuple([Seat().from_text(word, so_far) for word in plain_words(text)])
+        if len(set(seats)) < len(seats):
+            raise NotationError("a seat is named twice")
+        return seats
 
 
 class SeatSet:
