@@ -22,10 +22,17 @@ from durak_rules import (
     view,
     why_illegal,
 )
+from durak_rules.text._languages import _LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+LANGUAGES = list(_LANGUAGES)
 ALL_CARDS = [Card(rank, suit) for rank in Rank for suit in Suit]
+
+
+def by_language(**expected):
+    """Each language with what a test expects of it. A new language fails until it has its own."""
+    return [(lang, expected[lang]) for lang in LANGUAGES]
 
 
 def deck_of(rules):

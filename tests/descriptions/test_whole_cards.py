@@ -21,7 +21,7 @@ from durak_rules import (
     view,
 )
 from durak_rules.text import faces, label
-from tests.helpers import codes, play
+from tests.helpers import LANGUAGES, codes, play
 
 DEFENDING = view(
     position(
@@ -122,7 +122,7 @@ def test_another_seats_move_is_found_if_that_seat_could_hold_the_cards():
         find_moves(seen, "JS", seat=0)
 
 
-@given(strategies.states(finished=False), st.sampled_from(["en", "ru"]))
+@given(strategies.states(finished=False), st.sampled_from(LANGUAGES))
 def test_every_move_is_found_by_its_label_its_cards_and_a_tap(state, lang):
     seen = view(state, state.to_move)
     assert seen.playable == {card for move in seen.legal_moves for card in cards_of(move)}

@@ -27,6 +27,7 @@ from durak_rules import (
 )
 from durak_rules.text import describe, label
 from tests.engine.test_challenge import game
+from tests.helpers import LANGUAGES
 
 WRONG = game("0 attack 7H, 1 defend 6D on 7H, 0 challenge, 2 attack 10D, 0 attack 9C")
 TEXT = format_record(Record(WRONG))
@@ -141,7 +142,7 @@ def test_a_remark_about_cheating_is_no_challenge(text):
         find_moves(view(WRONG, 1), text)
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_label_reads_back_only_under_the_option(lang):
     assert parse_move(label(Challenge(1), lang), 1) == Challenge(1)
     with pytest.raises(NotationError) as caught:
@@ -152,3 +153,9 @@ def test_the_label_reads_back_only_under_the_option(lang):
 def test_a_challenge_has_no_action_number():
     with pytest.raises(SetupError, match="has no number"):
         encoding.to_action(Challenge(0))
+
+
+@pytest.mark.parametrize("line", ["caught: 1 1", "caught: 1\npassed: 3 3", "caught: 1\nout: 3 3"])
+def test_a_header_refuses_a_seat_that_is_named_twice(line):
+    with pytest.raises(NotationError, match="a seat is named twice"):
+        parse_record(format_record(Record(WRONG)).replace("caught: 1", line))

@@ -14,6 +14,7 @@ from durak_rules import (
 )
 from durak_rules.encoding import action_count, from_action
 from durak_rules.text import label
+from tests.helpers import LANGUAGES
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_moves_as_text(canonical, typed):
     assert format_move(parse_move(typed)) == format_move(parse_move(canonical)) == canonical
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_player_can_type_what_a_button_says(lang):
     rules = Rules(deck_size=52, trump_swap=True)
     for action in range(action_count(rules)):

@@ -12,7 +12,7 @@ from durak_rules import (
     parse_move,
 )
 from durak_rules.text import describe
-from tests.helpers import ALL_CARDS, codes
+from tests.helpers import ALL_CARDS, LANGUAGES, codes
 
 SPELLINGS = {
     "10H": "10h|TH|th|HT|h10|10♥|♥10|10♡|10♥️|❤️10|10ч|Ч10|T♥|10 H|１０Ｈ|\ufeff10\u00a0♥\u200b|"
@@ -43,7 +43,7 @@ def test_every_card_reads_back_from_each_form_that_we_write():
     for card in ALL_CARDS:
         for text in (card.code, str(card), describe(card), describe(card, "ru")):
             assert Card.parse(text) == card
-    for lang in ("en", "ru"):
+    for lang in LANGUAGES:
         assert CardSet.parse(describe(CardSet(ALL_CARDS), lang)) == set(ALL_CARDS)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from durak_rules import Rank, Rules, new_game, position, resign, view
 from durak_rules.svg import render
-from tests.helpers import ALL_CARDS
+from tests.helpers import ALL_CARDS, LANGUAGES
 
 SVG = "{http://www.w3.org/2000/svg}"
 PANEL_COLOR = "#154b36"
@@ -99,7 +99,7 @@ def test_a_big_hand_and_a_full_table_overlap_nothing(players, big):
         assert all(cards[str(attack)].distance(panel) > 0 for panel in panels.values())
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_long_result_wraps_and_names_every_loser(lang):
     state = resign(new_game(8, Rules(teams=True, deck_size=52), seed=1), 0)
     names = [f"{seat}{'W' * 40}" for seat in range(8)]

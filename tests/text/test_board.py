@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from durak_rules import CardSet, Pass, Rules, new_game, position, resign, strategies, view
 from durak_rules.text import board, describe, label
-from tests.helpers import play
+from tests.helpers import LANGUAGES, play
 from tests.proof.invariants import table_cards
 
 
@@ -53,7 +53,7 @@ def test_a_board_in_both_languages():
 @given(
     strategies.states(all_options=True),
     st.text(),
-    st.sampled_from(["en", "ru"]),
+    st.sampled_from(LANGUAGES),
 )
 def test_a_board_fits_a_phone_and_names_only_the_cards_that_may_be_seen(state, name, lang):
     seen = view(state, 0, memory=False)

@@ -38,7 +38,7 @@ from durak_rules._values.rules import OPTIONS
 from durak_rules.text import describe
 from durak_rules.text._english import PLAIN_MESSAGES
 from durak_rules.text._russian_errors import MESSAGES, NOTHING_DUE, TERMS
-from tests.helpers import ROOT
+from tests.helpers import LANGUAGES, ROOT, by_language
 
 SEEN = view(new_game(seed=7), 1)
 ENDGAME = {"hands": ["7C", "8C 8D"], "trump": "S"}
@@ -123,7 +123,7 @@ def error_of(cause):
     return pickle.loads(pickle.dumps(caught.value))
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_whatever_a_player_can_cause_has_a_sentence_of_its_own(lang):
     texts = [describe(error_of(cause), lang) for cause in CAUSES]
     assert len(set(texts)) == len(CAUSES)
@@ -141,7 +141,7 @@ def test_those_causes_reach_every_message():
     assert reached >= set(MESSAGES)
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("verb", ["attack", "transfer", "show", "swap"])
 def test_the_move_that_a_message_suggests_can_be_typed(verb, lang):
     told = describe(error_of(partial(parse_move, f"1 {verb}")), lang)
@@ -164,7 +164,7 @@ def test_every_term_that_a_check_can_name_has_a_translation():
     assert set(TERMS) >= terms > {"passed", "a move's text", "deck_size"}
 
 
-@pytest.mark.parametrize(("lang", "you"), [("en", r"\byour?\b"), ("ru", r"\b(вы|вас|ваш)\b")])
+@pytest.mark.parametrize(("lang", "you"), by_language(en=r"\byour?\b", ru=r"\b(вы|вас|ваш)\b"))
 @pytest.mark.parametrize("reason", Reason)
 def test_a_refusal_names_the_player_unless_the_move_is_yours(reason, lang, you):
     error, names = IllegalMoveError(reason, Take(1)), ["North", "{South}"]

@@ -5,7 +5,7 @@ import pytest
 from durak_rules import Leave, Outcome, Rules, position, resign, step, view
 from durak_rules.svg import render
 from durak_rules.text import board, describe, label
-from tests.helpers import play
+from tests.helpers import by_language, play
 from tests.svg.test_svg import faces, texts
 
 NAMES = ["North", "East", "South", "West"]
@@ -54,7 +54,7 @@ def test_a_leave_in_words(lang, button, other, own):
 )
 def test_an_outcome_names_the_leavers_after_the_usual_result(outcome, you, english, russian):
     usual = Outcome(outcome.ending, outcome.fool, outcome.finished)
-    for lang, sentence in (("en", english), ("ru", russian)):
+    for lang, sentence in by_language(en=english, ru=russian):
         result = describe(usual, lang, names=NAMES, you=you)
         assert describe(outcome, lang, names=NAMES, you=you) == f"{result} {sentence}"
 
@@ -80,7 +80,7 @@ def test_a_leaver_is_shown_as_neither_the_attacker_nor_the_fool():
     assert (shown.count("left"), shown.count("fool")) == (1, 1)
 
 
-@pytest.mark.parametrize(("lang", "caption"), [("en", "left"), ("ru", "не играет")])
+@pytest.mark.parametrize(("lang", "caption"), by_language(en="left", ru="не играет"))
 def test_a_picture_marks_a_leaver(lang, caption):
     assert texts(render(view(GONE, 0), lang=lang)).count(caption) == 1
 

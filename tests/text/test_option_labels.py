@@ -9,9 +9,10 @@ from durak_rules import Rules, SetupError, Throwers
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
 from durak_rules.text import describe, option_label
+from tests.helpers import LANGUAGES, by_language
 
 
-@pytest.mark.parametrize(("lang", "foreign"), [("en", "[а-яё]"), ("ru", "[a-z]")])
+@pytest.mark.parametrize(("lang", "foreign"), by_language(en="[а-яё]", ru="[a-z]"))
 def test_every_setting_has_a_phrase_of_its_own(lang, foreign):
     settings = [(name, value) for name, option in OPTIONS.items() for value in _samples(option)]
     phrases = {option_label(name, value, lang): value for name, value in settings}
@@ -21,7 +22,7 @@ def test_every_setting_has_a_phrase_of_its_own(lang, foreign):
         assert type(value) is not int or str(value) in phrase
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=OPTIONS)
 def test_a_phrase_is_the_one_that_describes_the_rules(option, lang):
     for value in _samples(option)[1:]:

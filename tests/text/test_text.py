@@ -41,7 +41,7 @@ from durak_rules import (
 from durak_rules._values.rules import OPTIONS
 from durak_rules.strategies import _samples
 from durak_rules.text import describe, faces, label
-from tests.helpers import ALL_CARDS, play
+from tests.helpers import ALL_CARDS, LANGUAGES, by_language, play
 
 TABLE = (Pair(Card.parse("7S"), Card.parse("8S")),)
 SENTENCES = [
@@ -132,7 +132,7 @@ def test_every_kind_of_move_event_and_ending_has_a_sentence():
     assert {value.ending for value in values if isinstance(value, Outcome)} == set(Ending)
 
 
-@pytest.mark.parametrize(("lang", "foreign"), [("en", "[а-яё_]"), ("ru", "[a-z_]")])
+@pytest.mark.parametrize(("lang", "foreign"), by_language(en="[а-яё_]", ru="[a-z_]"))
 @pytest.mark.parametrize(
     "members", [Reason, Rank, Suit, ALL_CARDS], ids=["reasons", "ranks", "suits", "cards"]
 )
@@ -237,7 +237,7 @@ SECOND_PERSON = [
 
 @pytest.mark.parametrize(("value", "english", "russian"), SECOND_PERSON)
 def test_one_seat_is_spoken_to(value, english, russian):
-    said = [describe(value, lang, names=["A", "*(s)*", "C"], you=0) for lang in ("en", "ru")]
+    said = [describe(value, lang, names=["A", "*(s)*", "C"], you=0) for lang in LANGUAGES]
     assert said == [english, russian]
 
 
@@ -246,7 +246,7 @@ def test_with_a_view_a_label_tells_a_lead_from_a_throw_in_and_a_beaten_bout_from
     states = [start, *(play(start, "0 attack QD", a) for a in ("1 defend KD on QD", "1 take"))]
     labels = {
         lang: [label(move, lang, view=view(s, 0)) for s in states for move in legal_moves(s)[-2:]]
-        for lang in ("en", "ru")
+        for lang in LANGUAGES
     }
     assert labels["en"] == ["Lead Q♠", "Lead Q♦ Q♠", "Throw in Q♠", "Pass", "Throw in Q♠", "Pass"]
     assert labels["ru"] == [
@@ -266,7 +266,7 @@ def test_faces():
     )
 
 
-@pytest.mark.parametrize(("lang", "foreign"), [("en", "[а-яё_]"), ("ru", "[a-z_]")])
+@pytest.mark.parametrize(("lang", "foreign"), by_language(en="[а-яё_]", ru="[a-z_]"))
 def test_every_value_of_every_option_has_its_own_words(lang, foreign):
     rules = {Rules(transfer=False, throwers="nobody")} | {
         Rules(**{option.needs or name: True, name: value})
@@ -329,11 +329,11 @@ def test_stored_russian_plurals_read_back():
 
 
 @pytest.mark.parametrize(
-    ("lang", "counted", "card"),
-    [("en", "Seat 0 draws 1 card.", "king"), ("ru", "Игрок 0 добирает 1 карту.", "короля")],
+    ("lang", "words"),
+    by_language(en=("Seat 0 draws 1 card.", "king"), ru=("Игрок 0 добирает 1 карту.", "короля")),
 )
-def test_you_are_not_told_which_cards_another_player_drew(lang, counted, card):
-    drew = Drew(0, 1, CardSet.parse("KD"))
+def test_you_are_not_told_which_cards_another_player_drew(lang, words):
+    drew, (counted, card) = Drew(0, 1, CardSet.parse("KD")), words
     assert describe(drew, lang, you=1) == counted
     assert card in describe(drew, lang, you=0)
     assert card in describe(drew, lang)
@@ -347,7 +347,7 @@ def test_you_are_not_told_what_another_players_view_offers():
     assert describe(view(state, 0), you=1) == "Your move: beat or take."
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_spectator_is_told_no_more_than_another_player(lang):
     drew = Drew(0, 2, CardSet.parse("7S 9D"))
     with pytest.raises(IllegalMoveError) as refusal:
