@@ -52,9 +52,7 @@ def game_with_cheaters(seed):
     return rough_game(new_game(players, rules, seed=seed), seed)
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 20))]
-)
+@pytest.mark.parametrize("seed", range(20))
 @pytest.mark.parametrize("make", [game_with_leavers, game_with_cheaters])
 def test_every_property_holds_all_through_a_game(make, seed):
     record, rng = make(seed), Random(seed)
