@@ -176,7 +176,7 @@ def test_include_and_exclude_reach_any_depth():
     assert hands == to_dict(RECORD.start)["hands"][1:]
 
 
-def test_fastapi_can_exclude_the_hands_and_keeps_a_null_that_is_an_option():
+def test_fastapi_can_exclude_the_hands_and_keeps_an_option_that_is_none():
     app, state = FastAPI(), new_game(rules=Rules(bout_limit=None))
 
     @app.get("/", response_model_exclude={"hands", "stock"}, response_model_exclude_none=True)
@@ -185,7 +185,7 @@ def test_fastapi_can_exclude_the_hands_and_keeps_a_null_that_is_an_option():
 
     public = {key: value for key, value in to_dict(state).items() if key not in ("hands", "stock")}
     assert TestClient(app).get("/").json() == public
-    assert public["rules"] == {"bout_limit": None}
+    assert public["rules"] == {"bout_limit": "none"}
 
 
 @each_field
@@ -214,6 +214,9 @@ def test_rules_may_also_be_plain_options_but_are_written_in_full():
     adapter = TypeAdapter(fields.RulesField)
     assert adapter.validate_python({"transfer": False}) == Rules(transfer=False)
     assert adapter.validate_python({}) == Rules()
+    for no_limit in ("none", None):
+        assert adapter.validate_python({"bout_limit": no_limit}) == Rules(bout_limit=None)
+        jsonschema.validate({"bout_limit": no_limit}, adapter.json_schema())
     jsonschema.validate({"transfer": False}, adapter.json_schema())
     jsonschema.validate(to_dict(Rules()), adapter.json_schema())
     with pytest.raises(jsonschema.ValidationError):

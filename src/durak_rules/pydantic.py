@@ -16,8 +16,9 @@ Rules(transfer=False)
 Each field accepts the library's own value or its stored form. Anything else is a
 ``ValidationError``. It writes the stored form, to which ``include`` and ``exclude`` apply at any
 depth. It refuses to write a value of another class, such as a state that was assigned to a
-``ViewField``. To a type checker a field is the library's type, and in OpenAPI it is described by
-the library's JSON Schema.
+``ViewField``. In a union, only JSON mode raises an error: ``model_dump()`` warns, and returns the
+object unchanged. To a type checker a field is the library's type, and in OpenAPI it is described
+by the library's JSON Schema.
 """
 
 import json
@@ -83,7 +84,7 @@ class _Stored:
             raise ValueError(str(error)) from None
 
     def serialize(self, value: object, handler: SerializerFunctionWrapHandler) -> Any:
-        # pydantic does not validate an assignment, so the value may be anything.
+        # By default pydantic does not validate an assignment, so the value may be anything.
         if not isinstance(value, self.kind):
             # Offer a list, which is no stored form. In a union pydantic then tries the next member.
             # Elsewhere it would only warn, and write the value anyway.

@@ -220,6 +220,15 @@ def test_a_folder_of_release_3_0_keeps_the_seat_that_was_given_to_a_bot(tmp_path
     )
 
 
+def test_a_folder_of_release_3_1_keeps_its_seats_and_rules_without_its_game(tmp_path):
+    folder = saved_by("3.1.0", tmp_path) / "server"
+    rules = Rules(throw_in_order="free", teams=True, bout_limit=None)
+    assert Host(folder, 2, 1, Rules()).state.rules == rules
+    (folder / "1.durak").unlink()
+    host = Host(folder, 2, 1, Rules())
+    assert (host.state.players, host.state.rules, len(host.tokens)) == (4, rules, 2)
+
+
 def test_a_folder_of_release_1_2_keeps_its_settings_and_its_leaver(tmp_path):
     host = Host(saved_by("1.2.0", tmp_path) / "server", 2, 1, Rules())
     table = {"players": 3, "rules": host.state.rules}

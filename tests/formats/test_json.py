@@ -115,9 +115,25 @@ def test_the_schema_is_strict(path, value):
 def test_only_options_that_differ_are_written():
     assert to_dict(DEAL)["rules"] == {}
     assert to_dict(Rules(bout_limit=None, throwers="attacker"))["rules"] == {
-        "bout_limit": None,
+        "bout_limit": "none",
         "throwers": "attacker",
     }
+
+
+@pytest.mark.parametrize("name", [name for name, option in OPTIONS.items() if option.or_none])
+@pytest.mark.parametrize("no_limit", ["none", None])
+def test_no_limit_is_read_in_both_spellings(name, no_limit):
+    data = to_dict(Rules()) | {"rules": {name: no_limit}}
+    VALIDATOR.validate(data)
+    assert from_dict(Rules, data) == Rules(**{name: None})
+
+
+def test_only_a_view_writes_no_limit_as_null():
+    state = new_game(rules=Rules(stall_limit=None))
+    stored = [to_dict(state), to_dict(Record(state))["start"], to_dict(view(state, 0))]
+    assert [data["rules"]["stall_limit"] for data in stored] == ["none", "none", None]
+    with pytest.raises(NotationError, match="hand_size must be of type int"):
+        from_dict(Rules, to_dict(Rules()) | {"rules": {"hand_size": "none"}})
 
 
 def test_the_order_of_keys_and_of_a_hand_does_not_matter():

@@ -18,11 +18,11 @@ import attrs
 
 import durak_rules as durak
 from durak_rules import encoding
-from tests.helpers import leaves
+from tests.helpers import challenges, leaves, replayed
 
 LONGEST_GAME = 250
 MOVES_BETWEEN_LEAVES = 8  # or a game with leaving would be over at once
-PRIVATE_BASES = ("PublicMembers", "Immutable", "ReprEnum")
+PRIVATE_BASES = ("PublicMembers", "Immutable", "HashedOnce", "ReprEnum")
 WORDS_AND_NUMBERS = {
     "first_bout_limit": [None, 2, 5],
     "bout_limit": [None, 3, 6],
@@ -71,12 +71,17 @@ def interface():
     return names
 
 
-def digests(players, options, seed):
-    """Play one game, and digest each form that it takes."""
+def with_null_limits(text):
+    """JSON as releases before 3.1 wrote it."""
+    return text.replace('_limit": "none"', '_limit": null')
+
+
+def digests(players, options, seed, rough=False, rewrite=str):
+    """Play one game, and digest each form that it takes. A rough one has cheats and challenges."""
     forms = defaultdict(hashlib.sha256)
 
     def note(form, value):
-        forms[form].update(json.dumps(value).encode())
+        forms[form].update(rewrite(json.dumps(value)).encode())
 
     rng = random.Random(seed)  # of its methods, only random() is the same in every Python
     state = start = durak.new_game(players, durak.Rules(**options), seed=seed)
@@ -86,10 +91,12 @@ def digests(players, options, seed):
         seen = durak.view(state, seat, memory=state.ply % 5 > 0)
         may_leave = (state.ply + 1) % MOVES_BETWEEN_LEAVES == 0
         offered = moves + leaves(state) if may_leave else moves
+        if rough:
+            offered += challenges(state) + durak.view(state, moves[0].seat).possible_cheats[:1]
         eager = [move for move in offered if not isinstance(move, durak.Take | durak.Leave)]
         choices = eager if eager and rng.random() < 0.7 else offered
         played.append(choices[int(rng.random() * len(choices))])
-        result = durak.step(state, played[-1])
+        result = replayed(state, played[-1])
         stored, mask = durak.to_dict(seen), encoding.action_mask(seen)
         note("moves", [durak.format_move(move) for move in moves])
         note("reasons", [durak.why_illegal(state, move) for move in played[-6:]])
@@ -123,7 +130,8 @@ def tables(count):
         except durak.SetupError:
             continue
         count -= 1
-        yield {"players": players, "options": options, "seed": count}
+        table = {"players": players, "options": options, "seed": count}
+        yield table | {"rough": True} if options.get("allow_cheating") else table
 
 
 def write(folder):

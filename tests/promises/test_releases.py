@@ -5,9 +5,11 @@ import json
 import pytest
 
 from tests.helpers import DATA
-from tests.promises.snapshot import digests, interface
+from tests.promises.snapshot import digests, interface, with_null_limits
 
 RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0", "release-2.0.0", "release-3.0.0"]
+WITH_NULL_LIMITS = RELEASES.copy()
+RELEASES += ["release-3.1.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 # The breaks that the changelog lists.
 REMOVED = {"durak_rules.Record.cheats", "durak_rules.Record.take_back"}
@@ -75,17 +77,25 @@ def test_only_a_new_parameter_with_a_default_is_no_break(new, broken):
     assert breaks(old, {}) == ["f is gone"]
 
 
-@pytest.mark.parametrize(
-    ("release", "game"),
-    [
-        pytest.param(release, game, marks=() if release == RELEASES[-1] else pytest.mark.slow)
+def distinct_games():
+    """A game that several releases stored alike is played once, for the latest of them."""
+    games = {
+        json.dumps(game): (release, game)
         for release in RELEASES
         for game in stored(release, "games.json")
-    ],
-)
+    }
+    return [
+        pytest.param(release, game, marks=() if release == RELEASES[-1] else pytest.mark.slow)
+        for release, game in games.values()
+    ]
+
+
+@pytest.mark.parametrize(("release", "game"), distinct_games())
 def test_a_seeded_game_gives_the_same_bytes(release, game):
     promised = game["digests"].keys()
     if release == "release-1.2.0" and game["table"]["options"].get("allow_leaving"):
         promised -= {"moves", "actions", "json"}  # these had the leave in their lists of moves
-    found = digests(**game["table"])
+    found = digests(
+        **game["table"], rewrite=with_null_limits if release in WITH_NULL_LIMITS else str
+    )
     assert {form: found[form] for form in promised} == {f: game["digests"][f] for f in promised}

@@ -29,6 +29,7 @@ from durak_rules import (
     why_illegal,
 )
 from tests.helpers import DATA, codes, hands
+from tests.promises.snapshot import with_null_limits
 
 FOLDER = DATA / "format-1"
 GAMES = ["teams-swap-epaulettes", "house-rules", "finished-with-epaulettes"]
@@ -59,7 +60,7 @@ def test_json_opens_whole(game):
     for data, value in stored_values(game):
         if isinstance(value, View):  # release 1.2 listed the leave
             data["legal_moves"] = [move for move in data["legal_moves"] if "leave" not in move]
-        assert to_dict(value) == data
+        assert json.loads(with_null_limits(json.dumps(to_dict(value)))) == data
 
 
 @pytest.mark.parametrize("game", GAMES)

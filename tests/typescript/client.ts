@@ -8,7 +8,7 @@ const isDurakData = new Ajv2020({ strict: true }).compile<DurakData>(schema);
 
 function summary(data: DurakData): string | number | boolean | null | undefined {
   switch (data.type) {
-    case "rules": return data.rules.teams ?? false;
+    case "rules": return data.rules.bout_limit === "none" || (data.rules.bout_limit ?? 6).toFixed() + data.rules.teams;
     case "state": return data.hands[0].length + data.attacker + data.trump.toLowerCase() + (data.left ?? []).join();
     case "view": return data.legal_moves.length + data.defender + data.table.map((p) => data.laid_by?.[p.attack]?.toFixed()).join() + data.caught?.join();
     case "outcome": return data.ending.toUpperCase() + (data.left ?? []).join();
@@ -29,4 +29,5 @@ for (const sample of samples as unknown[]) {
   if (summary(sample) === undefined) throw new Error(`nothing for ${sample.type}`);
 }
 if (isDurakData({ version: 1, type: "went_out", seat: 8 })) throw new Error("seat 8 was accepted");
+if (!isDurakData({ version: 1, type: "rules", rules: { bout_limit: "none" } })) throw new Error('"none" was refused');
 console.log(`${samples.length} values checked`);

@@ -15,10 +15,10 @@ from .._engine.position import PublicPosition
 from .._game.state import State
 from .._spelling.reading import read_card, read_cards, read_suit, words_of
 from .._values.cards import codes
-from .._values.rules import PEREVODNOY, Rules, changed_options
+from .._values.rules import PEREVODNOY, Rules
 from .codecs import Codec, plain_words, read_number
 from .fields import BOUT_FIELDS, FIELDS, GAME_FIELDS
-from .restore import errors_at, restore_rules, restore_state
+from .restore import errors_at, restore_rules, restore_state, stored_options
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ KEYS = {
     *("rules", "stock", "trump", *FIELDS),
     *(f"{key} {seat}" for key in ("hand", "known") for seat in range(MAX_PLAYERS)),
 }
-_CONSTANTS: dict[str, object] = {"true": True, "false": False, "none": None}
+_CONSTANTS: dict[str, object] = {"true": True, "false": False}
 
 
 def format_header(state: State) -> list[str]:
@@ -44,7 +44,7 @@ def format_header(state: State) -> list[str]:
             if getattr(public, name) != getattr(usual, name)
         }
 
-    options = [f"{name}={value}".lower() for name, value in changed_options(state.rules).items()]
+    options = [f"{name}={value}".lower() for name, value in stored_options(state.rules).items()]
     known = [cards - {state.trump_card} for cards in state.known]
     lines = {
         "rules": " ".join(options) or "default",

@@ -11,9 +11,10 @@ from .._engine.position import PublicPosition
 from .._engine.wrong_cards import forget_right_cards
 from .._game.state import State, state_of
 from .._setup.validate import check_known, check_position
-from .._values.rules import OPTIONS, Rules, rules_from
+from .._values.rules import OPTIONS, Rules, changed_options, rules_from
 
 FORMAT_VERSION = 1
+NO_LIMIT = "none"  # how a limit of None is stored
 
 
 @contextmanager
@@ -46,14 +47,22 @@ def check_version(version: int) -> None:
         )
 
 
+def stored_options(rules: Rules) -> dict[str, object]:
+    """Some stores drop a null, and an option that is missing would read back as its default."""
+    options = changed_options(rules)
+    return {name: NO_LIMIT if value is None else value for name, value in options.items()}
+
+
 def restore_rules(options: dict[str, object], place_of: Callable[[str], str]) -> Rules:
+    checked: dict[str, object] = {}
     for name, value in options.items():
         if name not in OPTIONS:
             raise NotationError(f"{place_of('')}: unknown option {quote(name)}")
+        no_limit = OPTIONS[name].or_none and isinstance(value, str) and value == NO_LIMIT
         with errors_at(place_of(name)):
-            OPTIONS[name].checked_setting(value)
+            checked[name] = OPTIONS[name].checked_setting(None if no_limit else value)
     with errors_at(place_of("")):
-        return rules_from(options)
+        return rules_from(checked)
 
 
 def restore_state(

@@ -25,7 +25,7 @@ from .._values.outcome import Outcome
 from .._values.rules import Rules, changed_options
 from .codecs import outcome_to_json, pairs_to_json
 from .fields import ONLY_IF_ANY, fields_under
-from .restore import FORMAT_VERSION
+from .restore import FORMAT_VERSION, stored_options
 
 Storable: TypeAlias = Rules | State | View | Outcome | Record | Event
 Data: TypeAlias = dict[str, object]
@@ -55,7 +55,7 @@ def to_dict(value: Rules | State | View | Outcome | Record | Event) -> dict[str,
 def _body(value: Storable) -> Data:
     match value:
         case Rules():
-            return {"rules": changed_options(value)}
+            return {"rules": stored_options(value)}
         case State():
             hands = [_codes(hand) for hand in value.hands]
             return {**_public(value), "hands": hands, "stock": _codes(value.stock)}
@@ -102,7 +102,8 @@ def _public(value: State | View) -> Data:
         if name not in ONLY_IF_ANY or getattr(value._position, name)
     }
     return {
-        "rules": changed_options(value.rules),
+        # A view can keep its nulls: it always has another, without which it is refused.
+        "rules": (changed_options if isinstance(value, View) else stored_options)(value.rules),
         "trump": value.trump.value,
         "trump_card": _code(value.trump_card),
         "table": fields.pop("table"),  # JSON has it before the seats, and the header after

@@ -124,7 +124,7 @@ def score_moves(
         counts as 0.5. Only a proof gives exactly 0 or 1. Like :func:`solve`, a proof tries listed
         moves only, so no move scores 0 while the player's side could challenge, or 1 while an
         opponent could. A proof also ignores what :meth:`~durak_rules.View.restrict` will forbid
-        later. Under such a ban, a move that scores 0 can win, and one that scores 1 can lose.
+        later.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
     """
@@ -158,7 +158,8 @@ def solve(state: State, *, budget: int = 200_000) -> Mapping[Move, Verdict]:
 
     :param state: A game in which only two players, or two teams, are left.
     :param budget: The most positions to search in all. Positions with one forced answer are not
-        counted.
+        counted. Memory grows with it, to about 150 MB at the default and 1.1 GB at ten times
+        that.
     :returns: A verdict for each move of :attr:`~durak_rules.State.to_move`. A move that could not
         be settled within the budget is left out.
     :raises SetupError: If the game is over, more than two sides are left, or *budget* is negative.
