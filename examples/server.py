@@ -1,6 +1,6 @@
 """Serve a Durak table to browsers on this machine, with computer players in the empty seats.
 
-It needs websockets 15 or later, and filelock.
+It needs websockets 15 or later, and filelock 3.16 or later.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """A Telegram bot that hosts Durak. Put the token from @BotFather in TELEGRAM_BOT_TOKEN.
 
-It needs aiogram 3.31 or later, and filelock.
+It needs aiogram 3.31 or later, and filelock 3.16 or later.
 """
 
 import argparse
