@@ -14,11 +14,11 @@ Rules(transfer=False)
 '7S'
 
 Each field accepts the library's own value or its stored form. Anything else is a
-``ValidationError``. It writes the stored form, to which ``include`` and ``exclude`` apply at any
-depth. It refuses to write a value of another class, such as a state that was assigned to a
-``ViewField``. In a union, only JSON mode raises an error: ``model_dump()`` warns, and returns the
-object unchanged. To a type checker a field is the library's type, and in OpenAPI it is described
-by the library's JSON Schema.
+``ValidationError``. A field writes the stored form, to which ``include`` and ``exclude`` apply at
+any depth. It refuses to write a value of another class, such as a state that was assigned to a
+``ViewField``. In a union such as ``ViewField | str``, only JSON mode raises an error:
+``model_dump()`` warns, and returns the object unchanged. To a type checker a field is the
+library's type, and in OpenAPI it is described by the library's JSON Schema.
 """
 
 import json

@@ -38,9 +38,8 @@ def find_moves(view: View, text: str, *, seat: int | EllipsisType | None = ...) 
     >>> [format_move(move) for move in find_moves(view(state, 1), "beat it with a trump")]
     ['1 defend 7S on 7H']
 
-    Text with an unknown word is refused, so "don't take" never takes. So is a letter or a suit with
-    no verb, because it is more likely to be conversation. A legal :class:`Leave` or
-    :class:`Challenge` is found too, although :func:`legal_moves` does not list it.
+    Text that could be conversation is refused. A legal :class:`Leave` or :class:`Challenge` is
+    found too, although :func:`legal_moves` does not list it.
 
     :param view: The view of the player who typed.
     :param text: What the player typed, in English or Russian.

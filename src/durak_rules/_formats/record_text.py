@@ -62,10 +62,8 @@ def parse_record(text: str) -> Record:
     >>> parse_record(format_record(record)) == record
     True
 
-    A byte order mark, line endings, blank lines, ``#`` comments, letter case and extra spaces make
-    no difference. Nor does what email and chats add: a greeting, a code fence, ``>`` quoting and
-    wrapped lines. The ``result:`` line is required, unless the last move or a resignation ends the
-    game.
+    It also reads a record that was typed by hand, or pasted from an email or a chat. See
+    :doc:`the format </reference/formats>`.
 
     :param text: Text that holds exactly one record.
     :returns: The record.
@@ -90,9 +88,7 @@ def parse_records(text: str) -> Iterator[Record]:
     >>> [record.start.players for record in parse_records(text)]
     [2, 3]
 
-    Each is read as by :func:`parse_record`. Prose between records is skipped, but a header line or
-    a move never is. A record that has lost its line breaks, or has a chat's prefix on every line,
-    is refused.
+    Each is read as by :func:`parse_record`. Prose between records is skipped.
 
     :param text: Text that holds any number of records.
     :returns: An iterator over the records.

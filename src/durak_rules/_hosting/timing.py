@@ -70,9 +70,9 @@ def submit(record: Record, move: Move, *, ply: int, cheats: bool = False) -> Rec
 
        * - When
          - Reason
-       * - The record has no state at *ply*.
+       * - *ply* is before the record's start, or after its last move.
          - :attr:`~Reason.TOO_LATE`
-       * - The move was illegal at *ply*, and was not a cheat that *cheats* lets through.
+       * - The move was illegal at *ply*, and is not a cheat sent with ``cheats=True``.
          - What :func:`why_illegal` says at *ply*
        * - The same move has been played since *ply*.
          - :attr:`~Reason.ALREADY_PLAYED`
@@ -133,8 +133,8 @@ def is_stale(move: Move, *, seen: State | View, now: State | View) -> bool:
     A throw-in or a cover  Another player has become the defender.
     A transfer or a show   The defender has changed, or it would now go to another player.
     A take or a pass       The defender or the cards on the table have changed.
-    A challenge            An opponent is to blame in *seen* or in *now*, but no opponent
-                           is to blame in both.
+    A challenge            An opponent is to blame in either state, but not the same
+                           opponent in both.
     A trump swap           Never.
     ====================== ==============================================================
 

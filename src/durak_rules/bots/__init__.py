@@ -122,8 +122,8 @@ def score_moves(
     :returns: Each legal move with its score, best first. A score runs from 0 for a
         certain loss to 1 for a certain win, in which somebody else loses. A game with no loser
         counts as 0.5. Only a proof gives exactly 0 or 1. Like :func:`solve`, a proof tries listed
-        moves only, so no move scores 0 while the player's side could challenge, or 1 while an
-        opponent could. A proof also ignores what :meth:`~durak_rules.View.restrict` will forbid
+        moves only. So no move scores 0 if the player's side can challenge now, and none scores 1 if
+        an opponent can. A proof also ignores what :meth:`~durak_rules.View.restrict` will forbid
         later.
     :raises SetupError: If the game is not waiting for that player and *out_of_turn* is false, if
         the player is not in the game, or if *effort* is not a finite number above 0.
