@@ -119,8 +119,10 @@ def test_a_start_survives_an_immediate_reload_and_a_table_that_does_not_load(new
     tab.evaluate("holding = true")
     start(tab, 4)
     tab.reload()
+    tab.locator("#play-level").select_option("easy")
     expect(tab.locator("#play-code")).to_contain_text("new_game(4,", timeout=90_000)
     expect(tab.get_by_label("Seats")).to_have_value("4")
+    expect(tab.locator("#play-level")).to_have_value("easy")
 
 
 def test_what_the_reader_chooses_while_a_game_resumes_stays_chosen(new_tab):

@@ -54,12 +54,12 @@
     if (data.failed) return fail(data.failed);
     if (data.refused) {
       if (asked.id && isStored(asked)) store({ setup: undefined });
+      for (const name of ["seats", "level", "rules"]) edited.add($(name)); // so that the reader can correct them
       asked = undefined;
       return show((refusal = data.refused));
     }
     if (data.started) {
       [ours, asked] = [asked, undefined];
-      if (ours.id) edited.clear();
       show("");
       $("game").hidden = false;
       const { lang } = stored();
@@ -107,6 +107,7 @@
     const rules = Object.fromEntries(ticked.map((box) => [box.name, JSON.parse(box.value)]));
     const setup = { id: 1 + Math.random(), players: Number($("seats").value), level: $("level").value, rules };
     store({ setup });
+    edited.clear();
     start(setup, "Starting…");
   };
 
