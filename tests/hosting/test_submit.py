@@ -69,6 +69,7 @@ def test_a_move_that_still_means_the_same_is_played(seen, since, text):
         # A true one is never false.
         ("0 attack 9C", "3 challenge", "2 challenge", Reason.TOO_LATE),
         ("0 attack 9C", "3 challenge, 3 attack QD", "2 challenge", Reason.TOO_LATE),
+        ("2 attack 10D", "3 challenge, 3 attack QD", "0 challenge", Reason.TOO_LATE),
         ("0 attack 9C", "2 challenge", "2 challenge", Reason.ALREADY_PLAYED),
         # A repeat, after a challenge has returned its card.
         ("", "0 attack 9C, 2 challenge", "0 attack 9C", Reason.ALREADY_PLAYED),
@@ -128,5 +129,5 @@ def test_only_a_late_move_replays_the_game(monkeypatch):
     [("record", LED.final), ("move", "1 take"), ("ply", True), ("ply", "1"), ("cheats", "no")],
 )
 def test_an_argument_of_the_wrong_type_is_named(name, value):
-    with pytest.raises(TypeError, match=name):
+    with pytest.raises(TypeError, match=rf"\b{name} must be"):
         submit(**{"record": LED, "move": Take(1), "ply": 9} | {name: value})
