@@ -125,11 +125,10 @@ class Table:
 
 
 def read(message: str | bytes) -> dict[str, Any]:
-    try:
-        data = json.loads(message)
-    except ValueError:
-        return {}
-    return data if isinstance(data, dict) else {}
+    with suppress(ValueError):
+        if isinstance(data := json.loads(message), dict):
+            return data
+    return {}
 
 
 def send(connection: ServerConnection, message: Message) -> None:

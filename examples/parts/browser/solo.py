@@ -39,18 +39,15 @@ class Solo:
         settings = {"level": chosen["level"]} if "level" in chosen else {}
         rules = Rules(**chosen.get("rules", {}))
         self.host = Host(folder, chosen.get("players", 2), 1, rules, settings)
-        self.subscriber = self.new_subscriber("en")
-        self.thought: tuple[Move, int, int] | None = None  # a bot's move, its game and its ply
-
-    def new_subscriber(self, lang: str) -> Subscriber:
         # Each bot's name has its seat's number, which is what the Python beside the table shows.
-        return Subscriber(self.host, 0, lang, first_number=0)
+        self.subscriber = Subscriber(self.host, 0, "en", first_number=0)
+        self.thought: tuple[Move, int, int] | None = None  # a bot's move, its game and its ply
 
     def receive(self, text: str) -> str:
         """Answer one of the page's messages."""
         request = json.loads(text)
-        if "token" in request:
-            self.subscriber = self.new_subscriber(request["lang"])
+        if "token" in request:  # the table's page has just loaded, so it has been sent no game
+            self.subscriber.lang, self.subscriber.game = request["lang"], 0
             return self.report()
         return self.report(self.host.answer(0, self.subscriber.lang, request))
 

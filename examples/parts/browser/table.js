@@ -390,7 +390,7 @@ function connectToParent() {
 // One gesture is one move: the second half of a double tap is ignored, whatever it lands on.
 let lastTap = { time: -Infinity };
 const justTimedOut = () => performance.now() - timedOutAt < MOMENT;
-$("hand").parentElement.addEventListener("click", (event) => {
+$("felt").addEventListener("click", (event) => {
   const { clientX: x, clientY: y, detail } = event, node = event.target.closest("button"), time = performance.now();
   if (!node) return;
   const sameSpot = detail ? Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER / 2 : node === lastTap.node;
@@ -411,8 +411,7 @@ document.title = document.querySelector("h1").textContent = says.title;
 $("level").append(...["easy", "medium", "hard"].map((level) => new Option(says[level], level)));
 $("level").onchange = () => send({ level: $("level").value });
 $("resign").onclick = () => confirm(table.view.rules.allow_leaving ? says.sureToLeave : says.sure) && !offline && send({ resign: table.game });
-const labels = { places: says.places, level: says.level, hand: says.hand, pairs: says.table, clock: says.clock, side: says.more };
-$("hand").parentElement.ariaLabel = says.title;
+const labels = { felt: says.title, places: says.places, level: says.level, hand: says.hand, pairs: says.table, clock: says.clock, side: says.more };
 for (const [id, label] of Object.entries(labels)) $(id).ariaLabel = label;
 $("more").textContent = says.more;
 $("more").onclick = () => {
