@@ -82,7 +82,7 @@ def extend_docstring(
     if isinstance(value, type):
         list_attributes(value, lines)
     elif owner == "Reason":
-        lines[1:1] = [f"The player is told: “{text.describe(Reason[member])}”"]
+        lines[1:1] = [f"Message: “{text.describe(Reason[member])}”"]
 
 
 class names(nodes.General, nodes.Element):  # noqa: N801 - docutils names its nodes so

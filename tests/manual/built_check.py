@@ -63,9 +63,7 @@ def test_an_option_shows_its_default_and_links_to_its_rule(option):
 
 @pytest.mark.parametrize("reason", Reason)
 def test_a_reason_is_explained_and_has_its_message(reason):
-    cause, _, message = explanation(f"durak_rules.Reason.{reason.name}").partition(
-        "The player is told"
-    )
+    cause, _, message = explanation(f"durak_rules.Reason.{reason.name}").partition("Message:")
     assert cause
     assert describe(reason) in message.replace("’", "'")
 
