@@ -8,6 +8,7 @@ from durak_rules import (
     Card,
     CardSet,
     Event,
+    Move,
     Moved,
     Outcome,
     Rules,
@@ -70,7 +71,6 @@ class Subscriber:
         losses = host.tally + Counter(seen.outcome.losers if seen.outcome else ())
         moves = {format_move(move): move for move in seen.legal_moves}
         laid = cards_to_draw(seen, events)
-        last_player = {card: move.seat for move in host.record.moves for card in cards_of(move)}
         shown = seen.hand | laid | CardSet(filter(None, [seen.trump_card]))
         return {
             "type": "table",
@@ -88,7 +88,7 @@ class Subscriber:
             "latest": self.latest(),
             "absent": list(filter(host.is_absent, range(seen.players))),
             "replaced": self.seat != self.owner,
-            "laid_by": {card.code: seat for card, seat in last_player.items() if card in laid},
+            "laid_by": who_laid(laid, host.record.moves),
             "card_names": {card.code: self.tell(card) for card in shown},
             "moves": list(moves),
             "labels": {text: label(move, lang, view=seen) for text, move in moves.items()},
@@ -155,3 +155,14 @@ def cards_to_draw(seen: View, events: tuple[Event, ...]) -> CardSet:
     """The cards on the table, or those that have just been cleared from it."""
     pairs = next((event.table for event in events if isinstance(event, BoutEnded)), seen.table)
     return CardSet(card for pair in pairs for card in (pair.attack, pair.defense) if card)
+
+
+def who_laid(cards: CardSet, moves: tuple[Move, ...]) -> dict[str, int]:
+    """The seat that last played each of the cards. It looks back only as far as it must."""
+    seats: dict[str, int] = {}
+    for move in reversed(moves):
+        if not cards:
+            break
+        seats.update({card.code: move.seat for card in cards_of(move) & cards})
+        cards -= cards_of(move)
+    return seats
