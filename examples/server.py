@@ -240,7 +240,7 @@ def main() -> None:
             host = Host(args.folder, args.players, args.humans, rules, given)
             asyncio.run(run(Table(host), listener))
     except UnusableFileError as error:
-        raise SystemExit(str(error)) from None
+        raise SystemExit("\n".join([str(error), *getattr(error, "__notes__", [])])) from None
     except OSError as error:
         raise SystemExit(f"Cannot serve the table in {args.folder}: {error}") from None
 

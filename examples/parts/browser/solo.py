@@ -93,7 +93,7 @@ def start(setup: str) -> Solo | str:
     except DurakError as error:
         return describe(error) + ("" if "files" in chosen else remedy(chosen))
     except saving.UnusableFileError as error:
-        cause = str(error).splitlines()[0].replace(f"{folder}{os.sep}", "")
+        cause = str(error).replace(f"{folder}{os.sep}", "")
         return f"The saved game is damaged. {cause}. Press Start for a new one."
 
 

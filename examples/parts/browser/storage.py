@@ -50,8 +50,8 @@ class Folder:
     def game_numbers(self) -> list[int]:
         return sorted(int(path.stem) for path in self.path.glob("*.durak") if path.stem.isdecimal())
 
-    def game(self, number: int, advice: str = REPAIR + "without that game.") -> Record:
-        with saving.using(self.game_file(number), advice) as path:
+    def game(self, number: int) -> Record:
+        with saving.using(self.game_file(number), REPAIR + "without that game.") as path:
             return saving.load(path)
 
     def save_game(self, number: int, record: Record) -> None:
@@ -62,7 +62,7 @@ class Folder:
         losses: Counter[int] = Counter()
         for number in numbers:
             try:
-                outcome = self.game(number, advice="").final.outcome
+                outcome = self.game(number).final.outcome
                 losses.update(outcome.losers if outcome else ())
             except saving.UnusableFileError as error:
                 logging.warning("%s. That game is left out of the tally.", error)
@@ -81,7 +81,7 @@ class Folder:
             try:
                 if "rules" in stored:
                     stored["rules"] = from_dict(Rules, stored["rules"])
-                    new_game(stored.get("players", 0), stored["rules"])
+                    new_game(stored.get("players", 0), stored["rules"])  # as a check
                 return Settings(**stored)
             except (TypeError, ValueError) as error:
                 raise NotationError(f"a setting is wrong: {error.args[0]}") from None

@@ -17,11 +17,17 @@ class UnusableFileError(Exception):
 
 @contextmanager
 def using(path: Path, advice: str = "") -> Iterator[Path]:
-    """Turn a failure to read or write this file into an error that names it."""
+    """Turn a failure to read or write this file into an error that names it.
+
+    Any advice becomes a note, for a caller that stops because of the error.
+    """
     try:
         yield path
     except (OSError, ValueError) as error:
-        raise UnusableFileError(f"Cannot use {path}: {cause_of(error)}\n{advice}".strip()) from None
+        unusable = UnusableFileError(f"Cannot use {path}: {cause_of(error)}")
+        if advice:
+            unusable.add_note(advice)
+        raise unusable from None
 
 
 def cause_of(error: Exception) -> str:
