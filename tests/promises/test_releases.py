@@ -7,9 +7,8 @@ import pytest
 from tests.helpers import DATA
 from tests.promises.snapshot import digests, interface, with_null_limits
 
-RELEASES = ["release-1.0.0", "release-1.1.0", "release-1.2.0", "release-2.0.0", "release-3.0.0"]
-WITH_NULL_LIMITS = RELEASES.copy()
-RELEASES += ["release-3.1.0"]
+WITH_NULL_LIMITS = [f"release-{number}" for number in ("1.0.0", "1.1.0", "1.2.0", "2.0.0", "3.0.0")]
+RELEASES = [*WITH_NULL_LIMITS, "release-3.1.0"]
 BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 # The breaks that the changelog lists.
 REMOVED = {"durak_rules.Record.cheats", "durak_rules.Record.take_back"}
